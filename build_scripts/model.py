@@ -106,6 +106,16 @@ class Ruleset:
         return next((self.places[each] for each in holders if each in self.places), self.place)
 
 
+@dataclass(frozen=True)
+class Options:
+    """What a command's flags choose to publish."""
+
+    games: tuple[str, ...] | None = None  # built-in ones; None leaves it to the site
+    exclude: tuple[str, ...] = ()  # gitignore patterns
+    only_published: bool = False
+    gm: bool = False
+
+
 @dataclass
 class Site:
     title: str
@@ -113,7 +123,10 @@ class Site:
     pages: dict[str, PageSource]  # of no one game, in reading order: "index", "guide/offline"
     faults: list[Fault] = field(default_factory=list)
     sources: list[Path] = field(default_factory=list)  # files and folders to watch for edits
-    folder: Path | None = None  # a GM's, which holds mkdocs.yml; named as in a `Place`
+    folder: Path | None = None  # a GM's; named as in a `Place`
+    plain: bool = False  # whether that folder has no mkdocs.yml
+    options: Options = field(default_factory=Options)
+    warnings: list[Fault] = field(default_factory=list)  # faults that do not stop a build
 
     def rules_json(self) -> dict[str, Any]:
         """All that the calculators need, here and in the browser."""

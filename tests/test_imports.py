@@ -9,6 +9,7 @@ from tests.support import ROOT
 
 # What the browser's rules must do without: files, the network and the page.
 BARRED = {"os", "io", "pathlib", "socket", "http", "urllib.request", "subprocess", "js", "pyodide"}
+SHARED = ("build_scripts.model", "build_scripts.memo", "rules_py")
 MKDOCS_ADAPTER = ("build_scripts.plugin", "build_scripts.theme", "build_scripts.output_folder")
 
 
@@ -38,8 +39,8 @@ def test_the_rules_need_only_icepool_and_the_pure_standard_library():
     [
         ("rules_py/core", ["rules_py.core"]),
         ("rules_py/views", ["rules_py.core", "rules_py.views"]),
-        ("build_scripts/load", ["build_scripts.load", "build_scripts.model", "rules_py"]),
-        ("build_scripts/compile", ["build_scripts.compile", "build_scripts.model", "rules_py"]),
+        ("build_scripts/load", ["build_scripts.load", *SHARED]),
+        ("build_scripts/compile", ["build_scripts.compile", *SHARED]),
         ("build_scripts/bundle", ["build_scripts.bundle"]),
     ],
 )

@@ -39,6 +39,8 @@ class Page:
     game: Ruleset | None = None
     headings: list[Heading] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
+    parent: str = ""  # the id of the page above it in the tree
+    links: tuple[str, ...] = ()  # the "page" or "page#anchor" of each link in its own text
 
 
 @dataclass
@@ -48,6 +50,12 @@ class Compiled:
     embeds: dict[str, Page] = field(default_factory=dict)
     search_index: str = ""
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+    notes_left_out: int = 0
+    passages_left_out: int = 0
+    # The files of `docs_dir` to copy as they are, by their paths from it, and those no page uses.
+    copied: set[str] = field(default_factory=set)
+    unused: list[str] = field(default_factory=list)
 
     def add_asset(self, name: str, content: bytes) -> str:
         """Ship a file under a name that changes with its content, so that builds never mix."""

@@ -13,6 +13,7 @@ from build_scripts.compile.figures import plain_figures
 from build_scripts.compile.output import Compiled, Page, slug
 from build_scripts.compile.scope import Build, Scope, Target
 from build_scripts.compile.terms import Glossary, term_anchors
+from build_scripts.memo import Memo
 from build_scripts.model import PageSource, Place, Ruleset, Site
 from rules_py.views.markup import Html, join, tag
 
@@ -43,7 +44,7 @@ class Planned:
     content: Document | Generated
 
 
-def compile_site(site: Site, *, portable: bool = False) -> Compiled:
+def compile_site(site: Site, *, portable: bool = False, memo: Memo | None = None) -> Compiled:
     """Every page and file but the browser's bundle, and every fault found on the way."""
     calculators, faults = sound_calculators(site)
     output = Compiled(faults=[*site.faults, *faults])

@@ -12,13 +12,16 @@ from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, 
 from build_scripts.load.pages import site_pages
 from build_scripts.load.tables import table_faults
 from build_scripts.load.yaml_text import read_yaml
-from build_scripts.model import Site
+from build_scripts.memo import Memo
+from build_scripts.model import Options, Site
 
 _ROOT = Path(__file__).resolve().parents[2]
 SITE_SRC = _ROOT / "site_src"
 
 
-def load_site(config_file: Path | None) -> Site:
+def load_site(
+    config_file: Path | None, options: Options | None = None, memo: Memo | None = None
+) -> Site:
     """The site of a mkdocs.yml, or the built-in one. Bad sources give `faults`, not exceptions."""
     files = Files()
     config, parts = Config(), {}
@@ -27,7 +30,7 @@ def load_site(config_file: Path | None) -> Site:
         config = read_config(files, config_file)
         if config.readable and config_file.parent.is_dir():
             parts = site_parts(files, config_file.parent)
-    site = Site(config.title, {}, {})
+    site = Site(config.title, {}, {}, options=options or Options())
     if config_file is not None:
         site.folder = Path(files.place(config_file.parent).file)
     order = read_yaml(files, Path(__file__).with_name("order.yaml")).plain()
