@@ -10,7 +10,7 @@ from build_scripts.compile.document import Document
 from build_scripts.compile.examples import Example
 from build_scripts.compile.inline import Inline
 from build_scripts.compile.output import Section, plain_text, search_text
-from build_scripts.compile.rolls import render_table, rollable
+from build_scripts.compile.rolls import Cell, Grid, render_grid
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.compile.tables import render_data_table
 from build_scripts.compile.terms import Glossary
@@ -92,12 +92,13 @@ class Article:
         return tag(node.tag, self.blocks(node), start=node.attrs.get("start"))
 
     def pipe_table(self, node: SyntaxTreeNode) -> Html:
+        def cells(row: SyntaxTreeNode, heading: bool) -> list[Cell]:
+            htmls = (self.inline.render(cell, live=not heading) for cell in row.children)
+            return [Cell(html, plain_text(html), heading) for html in htmls]
+
         head, *body = node.children
-        odds = rollable(head.children[0].content, [row.children[0].content for row in body])
-        headings = [self.inline.render(cell, live=False) for cell in head.children]
-        rows = [(None, [self.inline.render(cell) for cell in row.children]) for row in body]
-        label = plain_text(" ".join(headings)) or "Table"
-        return render_table(headings, rows, label=label, odds=odds)
+        grid = Grid([cells(head, True)], [cells(row, False) for row in body])
+        return render_grid(grid, warn=lambda cause: None)
 
     def directive(self, name: str, line: str) -> Html:
         scope = self.scope

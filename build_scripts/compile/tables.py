@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from build_scripts.compile.figures import change_at, descend, marked, words
-from build_scripts.compile.rolls import render_table, rollable, with_dice
+from build_scripts.compile.rolls import with_dice
+from build_scripts.compile.rolls.tables import render_table, rollable
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.model import DataPath, Ruleset
 from rules_py.core.errors import Unreadable, suggestion

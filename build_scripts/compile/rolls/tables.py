@@ -5,30 +5,13 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from build_scripts.compile.rolls.grid import Grid
 from rules_py.core.dice import Dice
 from rules_py.core.errors import Unreadable
 from rules_py.core.ranges import Span, Table, coverage_faults
 from rules_py.core.wording import percent
 from rules_py.views.exhibits import scrollable
-from rules_py.views.markup import Child, Html, escape, join, tag
-
-_DICE = re.compile(
-    r"(?<![\w.,/-])((?:\d+\+)?\d*[dD]\d+(?:\s?[x×*]\s?\d+)?(?:\s?[+−-]\s?\d+)?)(?!\w|[.,]\d)"
-)
-
-
-def with_dice(text: str, between: Callable[[str], Html] = escape) -> Html:
-    """Text whose dice can be tapped. `between` renders the rest of it."""
-    parts = _DICE.split(text)
-    return join(_tappable(part) if i % 2 else between(part) for i, part in enumerate(parts))
-
-
-def _tappable(text: str) -> Html:
-    try:
-        dice = Dice.parse(text)
-    except Unreadable:
-        return escape(text)
-    return tag("span", text, data_roll=dice, tabindex=0, role="button", title=f"Roll {dice}")
+from rules_py.views.markup import Child, Html, tag
 
 
 def rollable(dice: str, ranges: Sequence[str]) -> Table[Span] | None:
@@ -73,3 +56,16 @@ def render_table(
     return tag(
         "div", html, tag("p", roll, tag("output"), class_="dc-buttons"), class_="dc-rollable"
     )
+
+
+def render_grid(grid: Grid, warn: Callable[[str], None]) -> Html:
+    head = grid.head[0] if grid.head else []
+    body = [row for row in grid.body if row]
+    odds = rollable(head[0].text if head else "", [row[0].text for row in body])
+    rows = [(None, [cell.html for cell in row]) for row in body]
+    label = " ".join(cell.text for cell in head).strip() or "Table"
+    return render_table([cell.html for cell in head], rows, label=label, odds=odds)
+
+
+def render_list(items: list[Html], start: int, lead: tuple[str, ...]) -> Html | None:
+    return None
