@@ -5,7 +5,6 @@ A change is a pair. `("hp", "7")` sets an input; a name that starts with `!` is 
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
 
 from rules_py.core.answer import Answer
 from rules_py.core.errors import Unreadable
@@ -77,11 +76,7 @@ class _Editor:
         if isinstance(field, Several):
             items.append(field.spell_item(option or field.each.start(rules), rules))
         elif isinstance(field, Rows):
-            row: dict[str, Any] = {}
-            if field.played_by:
-                last = items[-1] if items and isinstance(items[-1], dict) else {}
-                row = {**last, field.played_by: option}
-            items.append(field.spell_item(row, rules))
+            items.append(field.spell_item(field.next_row(items, option), rules))
 
     def press_remove(self, text: str) -> None:
         name, _, index = text.partition(".")

@@ -6,7 +6,7 @@ from typing import Any, Generic, Self, TypeAlias, TypedDict, TypeVar, Unpack, ca
 
 from rules_py.core.errors import Unreadable
 from rules_py.core.money import Coins
-from rules_py.core.scalars import as_key, is_blank, read_flag, read_number, read_whole
+from rules_py.core.scalars import as_key, is_blank, read_decimal, read_flag, read_whole
 from rules_py.core.wording import listed, show, titled
 
 T = TypeVar("T")
@@ -126,7 +126,7 @@ class Measure(Field[Fraction]):
 
     def read(self, raw: object, rules: object) -> Fraction:
         least, most = self.whole.bounds(rules)
-        number = read_number(raw)
+        number = read_decimal(raw)
         if not least <= number <= most or number.denominator > 100:
             raise Unreadable(f"Enter {self.describe(rules)}.")
         return number
@@ -142,7 +142,7 @@ class Percent(Field[Fraction]):
         super().__init__(label, default, placement)
 
     def read(self, raw: object, rules: object) -> Fraction:
-        number = read_number(raw.strip().removesuffix("%") if isinstance(raw, str) else raw)
+        number = read_decimal(raw.strip().removesuffix("%") if isinstance(raw, str) else raw)
         if not 0 <= number <= 100 or number.denominator > 100:
             raise Unreadable(f"Enter {self.describe(rules)}.")
         return number / 100

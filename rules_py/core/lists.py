@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, Unpack, cast
 
-from rules_py.core.fields import Choice, Faults, Field, Placement, Setting
+from rules_py.core.fields import Choice, Faults, Field, Placement, Setting, Text
 from rules_py.core.forms import Form, fields_of, read_form, spell_form
 from rules_py.core.scalars import is_blank
 
@@ -107,6 +107,15 @@ class Rows(ListField[F]):
 
     def add_choice(self) -> Choice | None:
         return cast(Choice, fields_of(self.row)[self.played_by]) if self.played_by else None
+
+    def next_row(self, rows: Sequence[object], option: str) -> dict[str, object]:
+        """A row to add. In a log of play it keeps the last row's names, and none of its results."""
+        if not self.played_by:
+            return {}
+        last = rows[-1] if rows and isinstance(rows[-1], Mapping) else {}
+        parts = fields_of(self.row)
+        names = {key: text for key, text in last.items() if isinstance(parts.get(key), Text)}
+        return {**names, self.played_by: option}
 
     def take_item(self, raw: object, rules: object, path: str, faults: Faults) -> F:
         if not isinstance(raw, Mapping):

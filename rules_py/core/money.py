@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rules_py.core.errors import Unreadable
-from rules_py.core.scalars import DIGITS, read_number, read_whole
+from rules_py.core.scalars import DECIMAL_COMMA, DIGITS, read_decimal, read_whole
 from rules_py.core.wording import listed, show
 
 MOST_CHARACTERS = 80
 _AMOUNT = re.compile(rf"({DIGITS})\s*([^\W\d_].*)")
-_PART = re.compile(rf"\s*({DIGITS}(?:\.[0-9]+)?)\s*([^\W\d_]+)\s*(?:,|\+|and)?")
+_PART = re.compile(rf"\s*({DECIMAL_COMMA}|{DIGITS}(?:\.[0-9]+)?)\s*([^\W\d_]+)\s*(?:,|\+|and)?")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Coins:
         parts = _PART.findall(text) if len(text) <= MOST_CHARACTERS else []
         if not parts or _PART.sub("", text) or any(coin not in self.worth for _, coin in parts):
             raise Unreadable(f"Write a number and a coin: {listed(self.worth, 'or')}.")
-        total = sum((read_number(count) * self.worth[coin] for count, coin in parts), Fraction(0))
+        total = sum((read_decimal(count) * self.worth[coin] for count, coin in parts), Fraction(0))
         if total.denominator != 1:
             raise Unreadable("That splits the smallest coin.")
         return total.numerator

@@ -9,6 +9,8 @@ MOST_CHARACTERS = 24
 # Digits, with or without thousands separators: comma, apostrophe, underscore or any space.
 DIGITS = r"(?:[0-9]{1,3}(?:[,'_\s][0-9]{3})+|[0-9]+)"
 _NUMBER = re.compile(rf"[+-]?(?:{DIGITS}(?:\.[0-9]+)?|\.[0-9]+|[0-9]+/0*[1-9][0-9]*)")
+# A comma is a decimal point wherever it cannot be a thousands separator.
+DECIMAL_COMMA = r"(?:0?,[0-9]+|[0-9]+,(?:[0-9]{1,2}|[0-9]{4,}))(?![0-9])"
 _MINUS_SIGNS = str.maketrans("−–—", "---")
 _SHARES = {
     "none": "0",
@@ -38,6 +40,16 @@ def read_number(raw: object) -> Fraction:
     if len(text) > MOST_CHARACTERS or not _NUMBER.fullmatch(text):
         raise Unreadable("Enter a number.")
     return Fraction(re.sub(r"[,'_\s]", "", text))
+
+
+def read_decimal(raw: object) -> Fraction:
+    """Like `read_number`, for a keypad whose decimal point is a comma: `12,5` is 12.5."""
+    if isinstance(raw, str) and re.fullmatch(f"[+-]?{DECIMAL_COMMA}", plain(raw)):
+        return read_number(raw.replace(",", "."))
+    try:
+        return read_number(raw)
+    except Unreadable:
+        raise Unreadable("Enter a number, such as 12.5 or 1,000.") from None
 
 
 def read_whole(raw: object) -> int:

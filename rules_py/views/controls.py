@@ -60,8 +60,8 @@ def control(
     if isinstance(inner, Number | Measure):
         whole, keys = (inner, "numeric") if isinstance(inner, Number) else (inner.whole, "decimal")
         least, most = whole.bounds(context.rules)
-        # A phone's number pad has no minus sign; the stepper reaches below zero.
-        entry = box_for(inputmode=keys, data_least=least, data_most=most)
+        # An iPhone's number pads have no minus sign.
+        entry = box_for(inputmode="text" if least < 0 else keys, data_least=least, data_most=most)
         less, more = (
             tag("button", sign, type="button", data_step=step, aria_label=f"{verb}: {label}")
             for sign, step, verb in (("−", -1, "Less"), ("+", 1, "More"))

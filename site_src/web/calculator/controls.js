@@ -101,13 +101,21 @@ function isSecondTap(press, time) {
  */
 function step(control, by) {
   if (!control) return;
-  const now = Number(control.value.replace("−", "-").replace(/[\s,]/g, "")) || 0;
+  const ungrouped = control.value.replace(/\s|,(?=\d{3}\b)/g, "");
+  const now = Number(ungrouped.replace("−", "-").replace(",", ".")) || 0;
   const { least, most } = control.dataset;
   const next = String(Math.max(Number(least), Math.min(Number(most), Math.round(now) + by)));
   if (next === control.value) return;
   control.value = next;
   control.dispatchEvent(new Event("input", { bubbles: true }));
 }
+
+/**
+ * A played row folds once the player has moved on from it. All else stays as they left it.
+ * @param {Element} fold
+ * @param {Element | null} used
+ */
+const foldsAgain = (fold, used) => fold.matches(".dc-row") && !fold.contains(used);
 
 /**
  * Change the page to new markup, keeping the focus, the caret and what has been unfolded.
@@ -122,7 +130,8 @@ export function redraw(root, html, alongside) {
   Idiomorph.morph(root, html, {
     morphStyle: "innerHTML",
     callbacks: {
-      beforeAttributeUpdated: (name, _, kind) => !(name === "open" && kind === "remove"),
+      beforeAttributeUpdated: (name, node, kind) =>
+        name !== "open" || kind !== "remove" || foldsAgain(node, used),
     },
   });
   alongside();
