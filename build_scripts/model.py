@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from rules_py.core.errors import CalculatorFault
 from rules_py.core.registry import Codex
+from rules_py.core.wording import plural
 
 DataPath = tuple[str, ...]
 # What the games are set side by side on.
@@ -33,6 +34,13 @@ class Fault(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.place.file}:{self.place.line}: {self.cause}"
+
+
+class Faults(Exception):
+    """What stops a build, as lines for the GM."""
+
+    def __init__(self, faults: list[Fault], kind: str = "fault") -> None:
+        super().__init__("\n".join([*map(str, faults), f"{plural(len(faults), kind)}."]))
 
 
 @dataclass(frozen=True)

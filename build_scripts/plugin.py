@@ -1,6 +1,6 @@
 """The MkDocs adapter: it hands the compiler's finished pages and files to the theme."""
 
-import json
+import logging
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
@@ -11,30 +11,32 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from build_scripts import offline, theme
-from build_scripts.bundle import BundleError, browser_assets, theme_styles
-from build_scripts.compile import compile_site
+from build_scripts.bundle import BundleError, theme_styles
 from build_scripts.compile.output import Heading
-from build_scripts.load import load_site
+from build_scripts.edition import Edition, prepare, summed_up
+from build_scripts.model import Faults, Options
 from build_scripts.output_folder import NotOurFolder, claim
 from rules_py.views.addresses import page_file
 from rules_py.views.markup import escape
 
+log = logging.getLogger("mkdocs.plugins.downtime")
 THEME_FAVICON = "assets/images/favicon.png"
 
 
-class Options(base.Config):  # type: ignore[no-untyped-call]
+class PluginOptions(base.Config):  # type: ignore[no-untyped-call]
     """The loader reads and checks these itself, to give their faults a line."""
 
     format = config_options.Optional(config_options.Type(object))
     games = config_options.Optional(config_options.Type(object))
 
 
-class DowntimePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call]
+    given: Edition | None = None  # by the `downtime` command
     portable = False
     serving = False
     server: LiveReloadServer | None = None
@@ -49,21 +51,15 @@ class DowntimePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         """Do all that can fail here, before MkDocs empties the last good site."""
-        self.site = load_site(Path(config.config_file_path) if config.config_file_path else None)
-        self._watch_sources()
-        self.compiled = compile_site(self.site, portable=self.portable)
-        if faults := self.compiled.faults:
-            raise PluginError("\n".join(["The sources have faults:", *map(str, faults)]))
-        games = self.site.rulesets.values()
         try:
-            self.assets = browser_assets(
-                json.dumps(self.site.rules_json(), separators=(",", ":")),
-                whole_stdlib=any(own for game in games for own in game.calculators.values()),
-                portable=self.portable,
-            )
+            edition = self.given or _own_edition(config)
             claim(Path(config.site_dir))
-        except (BundleError, NotOurFolder) as error:
+        except (Faults, BundleError, NotOurFolder) as error:
             raise PluginError(str(error)) from error
+        self.site, self.compiled, self.assets = edition.site, edition.compiled, edition.assets
+        self.portable = edition.portable
+        self._watch_sources()
+        config.site_name = self.site.title
         self.pages = {self._source(page.id): page for page in self.compiled.pages.values()}
         theme.configure(config, portable=self.portable)
         config.nav = config.nav or theme.navigation(self.pages)
@@ -74,6 +70,7 @@ class DowntimePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if config.theme["favicon"] == THEME_FAVICON:
             config.theme["favicon"] = self.icons["icon.svg"]
         config.extra["downtime"] = {
+            "gm": self.site.options.gm,
             "hosted": self.hosted,
             "icons": self.icons,
             "entries": self.assets.entries,
@@ -106,6 +103,9 @@ class DowntimePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 kept.append(File.generated(config, path, abs_src_path=str(content)))
             else:
                 kept.append(File.generated(config, path, content=content))
+        for file in kept:
+            if file.generated_by == "downtime":  # or MkDocs would drop a folder named "templates"
+                file.inclusion = InclusionLevel.INCLUDED
         return kept
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
@@ -140,8 +140,10 @@ class DowntimePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         else:
             offline.write_empty_list(Path(config.site_dir))
 
-    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
         self.server = server
+        if config.config_file_path:
+            server.watch(config.config_file_path)
         if self.site.folder:  # for a house-rules.yaml or a rulesets/ that is yet to be made
             server.watch(str(self.site.folder), recursive=False)
         self._watch_sources()
@@ -150,6 +152,15 @@ class DowntimePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if self.server:
             for path in self.site.sources:
                 self.server.watch(str(path))
+
+
+def _own_edition(config: MkDocsConfig) -> Edition:
+    edition = prepare(Path(config.config_file_path) if config.config_file_path else None, Options())
+    if edition.compiled.warnings:
+        log.warning(summed_up(edition.compiled.warnings))
+    for line in edition.report():
+        log.info(line)
+    return edition
 
 
 def _contents(headings: list[Heading]) -> TableOfContents:

@@ -14,6 +14,7 @@ from build_scripts.cli.sites import build, check, new, serve
 def main() -> None:
     """A rules reference, with calculators, for rest and downtime in role-playing games.
 
+    DIR is any folder of Markdown notes, or a site that has a mkdocs.yml.
     With no DIR, a command uses the site in the current folder, or else the built-in games.
     """
     for stream in (sys.stdout, sys.stderr):

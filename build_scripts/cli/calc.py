@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
-from build_scripts.cli.sites import FOLDER, config_file, stop_for
+from build_scripts.cli.sources import FOLDER, find_source
 from build_scripts.compile.checks import sound_calculators
 from build_scripts.compile.own_code import time_limit
 from build_scripts.load import load_site
-from build_scripts.model import Site
+from build_scripts.model import Faults, Site
 from rules_py.core.answer import Answer
 from rules_py.core.errors import CalculatorFault, Invalid
 from rules_py.core.fields import Field
@@ -53,9 +53,11 @@ def calc(
     if key is None and (helping or not (listing or batch)):
         click.echo(context.get_help())
         context.exit(0 if helping else 2)
-    site = load_site(config_file(folder))
+    site = load_site(find_source(folder))
     calculators, faults = sound_calculators(site)
-    stop_for(sorted({*site.faults, *faults}), err=True)
+    if site.faults or faults:
+        click.echo(Faults(sorted({*site.faults, *faults})), err=True)
+        context.exit(1)
     if listing:
         width = max(map(len, calculators), default=0)
         for each in calculators.values():

@@ -1,38 +1,80 @@
-"""What MkDocs itself would refuse in a site's `mkdocs.yml`, as faults with a line."""
+"""MkDocs' settings for a site. What MkDocs would refuse in `mkdocs.yml` is a fault with a line."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import click
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import ConfigurationError
 
+from build_scripts.load.config import TITLE, read_config
 from build_scripts.load.files import Files
 from build_scripts.load.yaml_text import read_yaml
-from build_scripts.model import Fault
+from build_scripts.model import Fault, Faults
 from build_scripts.theme import NEEDS_MATERIAL
 
 NEEDS_PLUGIN = "mkdocs.yml must list “downtime” under “plugins”."
 
 
-def settings_faults(file: Path, known: list[Fault]) -> list[Fault]:
-    """None while the file has `known` faults, since the loader says more of those than MkDocs."""
-    files = Files()
-    written = read_yaml(files, file.parent.resolve() / file.name)
-    if any(fault.place.file == written.place.file for fault in known):
-        return []
+@contextmanager
+def settings_for(source: Path | None, **given: str | None) -> Iterator[MkDocsConfig]:
+    """Raises `Faults`. The `given` settings, which come from flags, go over the file's."""
+    flags = {key: value for key, value in given.items() if value is not None}
+    if source and source.is_file():
+        config, faults = read_settings(source, flags)
+        if faults:
+            raise Faults(faults)
+        yield config
+        return
+    # MkDocs never sees a plain folder, so it can neither copy nor run anything in it.
+    with TemporaryDirectory(prefix="downtime-") as empty:
+        config = MkDocsConfig()
+        config.load_dict(
+            {"site_name": TITLE, "docs_dir": empty, "theme": "material", "plugins": ["downtime"]}
+        )
+        if causes := _causes(config, flags):
+            raise click.ClickException(" ".join(causes.values()))
+        yield config
+
+
+def read_settings(file: Path, flags: dict[str, str]) -> tuple[MkDocsConfig, list[Fault]]:
+    file = file.parent.resolve() / file.name
     config = MkDocsConfig(config_file_path=str(file))
+    files = Files()
+    read_config(files, file)
+    if files.faults:  # the loader says more of these than MkDocs would
+        return config, sorted(set(files.faults))
+    written = read_yaml(files, file)
     try:
         with file.open("rb") as stream:
             config.load_file(stream)
-    except ConfigurationError as error:
-        return [Fault(written.place, " ".join(str(error).split()))]
-    causes = {key: f"{key}: {_advice(error)}" for key, error in config.validate()[0]}
-    if not causes and config.theme.name != "material":
-        causes["theme"] = NEEDS_MATERIAL
-    if not causes and "downtime" not in config.plugins:
-        causes["plugins"] = NEEDS_PLUGIN
-    return [Fault(written.parts.get(key, written).place, cause) for key, cause in causes.items()]
+        causes = _causes(config, flags)
+    except click.ClickException:
+        raise
+    except Exception as error:  # a plugin or a hook may raise anything
+        causes = {"": _advice(error)}
+    faults = [Fault(written.parts.get(key, written).place, cause) for key, cause in causes.items()]
+    return config, faults
 
 
-def _advice(error: Exception) -> str:
+def _causes(config: MkDocsConfig, flags: dict[str, str]) -> dict[str, str]:
+    """What is wrong, by the setting's key."""
+    config.load_dict(flags)
+    errors, warnings = config.validate()
+    for key, error in errors:
+        if key in flags:
+            flag = {"site_dir": "--out", "site_url": "--site-url"}[key]
+            raise click.ClickException(f"{flag}: {_advice(error)}")
+    if errors or (warnings and config.strict):
+        return {key: f"{key}: {_advice(error)}" for key, error in errors or warnings}
+    for key, warning in warnings:
+        click.echo(f"Warning: mkdocs.yml: {key}: {warning}", err=True)
+    if config.theme.name != "material":
+        return {"theme": NEEDS_MATERIAL}
+    return {} if "downtime" in config.plugins else {"plugins": NEEDS_PLUGIN}
+
+
+def _advice(error: Exception | str) -> str:
     text = " ".join(str(error).split())
     return "Put this in double quotes." if text.startswith("Expected type: <class 'str'>") else text

@@ -1,0 +1,125 @@
+"""Taking a site's sources through MkDocs into a folder."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from traceback import extract_tb
+
+import click
+from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+
+from build_scripts.bundle import BundleError
+from build_scripts.cli.settings import settings_for
+from build_scripts.edition import Edition, prepare, summed_up
+from build_scripts.load.files import Files
+from build_scripts.model import Fault, Faults, Options
+from build_scripts.output_folder import NotOurFolder, replacing
+from build_scripts.plugin import DowntimePlugin
+
+
+def build_site(
+    source: Path | None,
+    options: Options,
+    *,
+    out: Path | None,
+    site_url: str | None,
+    portable: bool,
+    strict: bool,
+) -> Path:
+    out = _output_folder(source, out, gm=options.gm)
+    with settings_for(source, site_dir=str(out) if out else None, site_url=site_url) as config:
+        target = Path(config.site_dir)
+        with replacing(target) as scratch, running(config, "build"):
+            click.echo("Building…", err=True)
+            edition = prepare(source, options, portable=portable)
+            if edition.assets.runtime and not (config.site_url or portable):
+                where = "no site_url in mkdocs.yml, and " if config.config_file_path else ""
+                click.echo(
+                    f"Warning: {where}no --site-url. The site works anywhere, but its "
+                    "calculators will start afresh on each page.",
+                    err=True,
+                )
+            config.site_dir = str(scratch)
+            write(edition, config, strict=strict)
+    return target
+
+
+def _output_folder(source: Path | None, out: Path | None, *, gm: bool) -> Path | None:
+    """Where to write. None leaves it to MkDocs' `site_dir`."""
+    plain = source is not None and source.is_dir()
+    folder = (Path() if source is None else source if plain else source.parent).resolve()
+    if out is None and (plain or gm):
+        out = folder.parent / f"{folder.name}{'-gm' if gm else ''}-site"
+    if out is None:
+        return None
+    out = out.resolve()
+    if plain and (out.is_relative_to(folder) or folder.is_relative_to(out)):
+        how = "is in" if out.is_relative_to(folder) else "holds"
+        raise click.ClickException(
+            f"{out} {how} your notes, so it was left alone. Give --out a folder beside them."
+        )
+    return out
+
+
+def write(edition: Edition, config: MkDocsConfig, *, strict: bool, dirty: bool = False) -> None:
+    """Have MkDocs put the edition in `config.site_dir`, and say what the GM should know of it."""
+    warnings = edition.compiled.warnings
+    if warnings and (strict or config.strict):
+        raise Faults(warnings, "warning")
+    plugin_of(config).given = edition
+    config.strict = config.strict or strict
+    try:
+        mkdocs_build(config, dirty=dirty)
+    except (Abort, OSError):
+        raise
+    except Exception as error:
+        if not config.config_file_path:
+            raise
+        raise Faults([_fault_of(error, Path(config.config_file_path))]) from error
+    if warnings:
+        click.echo(summed_up(warnings), err=True)
+    click.echo("\n".join(edition.report()))
+
+
+def _fault_of(error: Exception, settings: Path) -> Fault:
+    """The line of the GM's own template or hook at which MkDocs failed, or else the settings."""
+    frames = [(Path(each.filename), each.lineno or 1) for each in extract_tb(error.__traceback__)]
+    own = [
+        (file, line)
+        for file, line in frames
+        if file.is_relative_to(settings.parent) and "site-packages" not in file.parts
+    ]
+    place = Files().place(*(own[-1] if own else (settings, 1)))
+    return Fault(place, f"The theme or a plugin failed. {type(error).__name__}: {error}")
+
+
+def plugin_of(config: MkDocsConfig) -> DowntimePlugin:
+    plugin = config.plugins["downtime"]
+    assert isinstance(plugin, DowntimePlugin)
+    return plugin
+
+
+@contextmanager
+def running(config: MkDocsConfig, command: str) -> Iterator[None]:
+    """The time for which MkDocs' plugins are started."""
+    logging.basicConfig(format="%(message)s")
+    config.plugins.on_startup(command="serve" if command == "serve" else "build", dirty=False)
+    try:
+        yield
+    finally:
+        config.plugins.on_shutdown()
+
+
+@contextmanager
+def plainly() -> Iterator[None]:
+    """End the command with the words of whatever stops a build, and no traceback."""
+    try:
+        yield
+    except Faults as faults:
+        click.echo(faults, err=True)
+        raise SystemExit(1) from faults
+    except (BundleError, NotOurFolder, OSError) as error:
+        raise click.ClickException(str(error)) from error

@@ -1,0 +1,63 @@
+"""Which site a command is about, and which parts of it are to be published."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from build_scripts.load.names import hint, quoted, slug
+from build_scripts.load.site import SITE_SRC
+from build_scripts.model import Options
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+_PARAMETERS = [
+    click.argument("folder", metavar="[DIR]", required=False, type=FOLDER),
+    click.option("--games", metavar="ID,ID", help="The built-in games to show."),
+    click.option("--exclude", metavar="GLOB", multiple=True, help="Leave these files out."),
+    click.option("--only-published", is_flag=True, help="Take only notes with publish: true."),
+    click.option("--gm", is_flag=True, help="Make the GM's own copy, which shows the secrets."),
+    click.option("--strict", is_flag=True, help="Treat a warning as a fault."),
+]
+
+
+def find_source(folder: Path | None) -> Path | None:
+    """A site's `mkdocs.yml`, or else a plain folder. None stands for the built-in games."""
+    for name in ("mkdocs.yml", "mkdocs.yaml"):
+        if (file := (folder or Path()) / name).is_file():
+            return file
+    return folder
+
+
+def site_parameters(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command DIR and the flags that choose its pages, as `source` and `options`."""
+
+    @wraps(command)
+    def read(
+        folder: Path | None,
+        games: str | None,
+        exclude: tuple[str, ...],
+        only_published: bool,
+        gm: bool,
+        **others: Any,
+    ) -> None:
+        chosen = None if games is None else _games(games, folder or Path())
+        command(find_source(folder), Options(chosen, exclude, only_published, gm), **others)
+
+    made: Callable[..., None] = read
+    for parameter in reversed(_PARAMETERS):
+        made = parameter(made)
+    return made
+
+
+def _games(written: str, folder: Path) -> tuple[str, ...]:
+    found = (path for top in (SITE_SRC, folder) for path in sorted(top.glob("rulesets/[!.]*")))
+    known = [slug(path.name) for path in found if path.is_dir()]
+    names = [name.strip() for name in written.split(",") if name.strip()]
+    for name in names:
+        if slug(name) not in known:
+            raise click.ClickException(
+                f"--games: there is no game {quoted(name)}.{hint(name, known)}"
+            )
+    return tuple(dict.fromkeys(map(slug, names)))
