@@ -17,7 +17,6 @@ from mkdocs.structure.toc import AnchorLink, TableOfContents
 
 from build_scripts import offline, theme
 from build_scripts.bundle import BundleError, theme_styles
-from build_scripts.compile.output import Heading
 from build_scripts.edition import Edition, prepare, summed_up
 from build_scripts.model import Faults, Options
 from build_scripts.output_folder import NotOurFolder, claim
@@ -62,7 +61,9 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         config.site_name = self.site.title
         self.pages = {self._source(page.id): page for page in self.compiled.pages.values()}
         theme.configure(config, portable=self.portable)
-        config.nav = config.nav or theme.navigation(self.pages)
+        own_nav = bool(config.nav)
+        if not own_nav:
+            theme.drop_navigation(config, home=self._source(""))
         self.icons = {
             file.name: self.compiled.add_asset(file.name, file.read_bytes())
             for file in sorted(offline.ICONS.glob("icon*"))
@@ -72,9 +73,11 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         config.extra["downtime"] = {
             "gm": self.site.options.gm,
             "hosted": self.hosted,
+            "own_nav": own_nav,
             "icons": self.icons,
             "entries": self.assets.entries,
             "setup": {
+                **self.compiled.entries,
                 "portable": self.portable,
                 "runtime": self.assets.runtime,
                 "search": self.compiled.search_index,
@@ -116,11 +119,13 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         game = f" · {ours.game.title}" if ours.game and ours.game.id != ours.id else ""
         page.meta["description"] = escape(ours.summary)
         page.meta["title"] = escape(ours.title + game) if ours.id else ""
-        page.toc = _contents(ours.headings)
+        page.meta["nav"] = ours.nav
+        # Only for the link that skips to the title: Material's contents are slow on a long page.
+        page.toc = TableOfContents([AnchorLink("", each.id, 1) for each in ours.headings[:1]])
         return ours.html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        """Embeds do without the theme, and stay out of the sitemap that its links follow."""
+        """Embeds do without the theme, and stay out of the sitemap."""
         template = env.get_template("embed.html")
         for page in self.compiled.embeds.values():
             path = page_file(page.id, self.portable)
@@ -161,11 +166,3 @@ def _own_edition(config: MkDocsConfig) -> Edition:
     for line in edition.report():
         log.info(line)
     return edition
-
-
-def _contents(headings: list[Heading]) -> TableOfContents:
-    links = [AnchorLink(escape(title), anchor, level) for level, anchor, title in headings]
-    for index, link in enumerate(links[1:], 1):
-        parent = next(each for each in reversed(links[:index]) if each.level < link.level)
-        parent.children.append(link)
-    return TableOfContents(links[:1])

@@ -1,14 +1,12 @@
 """How Material is set up for a codex, so that a GM's `mkdocs.yml` can stay a few lines long."""
 
-from collections.abc import Mapping
+import logging
 from pathlib import Path
-from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File
 
-from build_scripts.compile import Page
 from rules_py.views.markup import escape
 
 TEMPLATES = Path(__file__).parent.parent / "site_src" / "templates"
@@ -39,27 +37,17 @@ def configure(config: MkDocsConfig, *, portable: bool) -> None:
     theme["font"] = False  # it would come from another host
     theme["palette"] = theme.get("palette") or _PALETTE
     theme["icon"] = {"logo": "material/campfire", **(theme.get("icon") or {})}
-    # Instant navigation, which keeps Python running from page to page, follows the sitemap.
-    instant = ["navigation.instant"] if config.site_url and not portable else []
-    theme["features"] = [*theme["features"], "navigation.prune", *instant]
+    # web/page/navigation.js does the work of Material's instant navigation.
+    features = [each for each in theme["features"] if not each.startswith("navigation.instant")]
+    theme["features"] = [*features, "navigation.prune"]
     config.site_name = escape(config.site_name)  # Material's templates take it for markup
     config.use_directory_urls = not portable
 
 
-def navigation(pages: Mapping[str, Page]) -> list[Any]:
-    """A section for each game and folder, in the compiler's order. Keys are source files."""
-    sections: dict[str, list[tuple[str, Page]]] = {}
-    for source, page in pages.items():
-        sections.setdefault(page.id.partition("/")[0], []).append((source, page))
-    nav: list[Any] = []
-    for name, members in sections.items():
-        source, first = members[0]
-        if len(members) == 1:
-            nav.append({escape(first.title if name else "Home"): source})
-        else:
-            entries = [{escape(p.title if p.id != name else "Overview"): s} for s, p in members]
-            nav.append({escape(first.title if first.id == name else name.title()): entries})
-    return nav
+def drop_navigation(config: MkDocsConfig, *, home: str) -> None:
+    """Pages bring their own menu, so MkDocs need know only which file is the home page."""
+    config.nav = [{"Home": home}]
+    config.validation.nav.omitted_files = logging.DEBUG
 
 
 def is_wanted(file: File) -> bool:

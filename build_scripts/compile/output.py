@@ -28,6 +28,15 @@ class Section(NamedTuple):
     keywords: tuple[str, ...] = ()
 
 
+class Nav(NamedTuple):
+    """The finished HTML that stands round a page's article. Any of it may be empty."""
+
+    menu: str = ""
+    crumbs: str = ""
+    contents: str = ""
+    backlinks: str = ""
+
+
 @dataclass
 class Page:
     """The article of one page, as finished HTML. Every other text here is plain text."""
@@ -41,6 +50,7 @@ class Page:
     sections: list[Section] = field(default_factory=list)
     parent: str = ""  # the id of the page above it in the tree
     links: tuple[str, ...] = ()  # the "page" or "page#anchor" of each link in its own text
+    nav: Nav = field(default_factory=Nav)
 
 
 @dataclass
@@ -49,6 +59,8 @@ class Compiled:
     files: dict[str, bytes | Path] = field(default_factory=dict)
     embeds: dict[str, Page] = field(default_factory=dict)
     search_index: str = ""
+    # The shared files that every page names, by their keys in `Setup` (web/page/setup.js).
+    entries: dict[str, str] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
     notes_left_out: int = 0

@@ -13,6 +13,7 @@ from build_scripts.compile.figures import plain_figures
 from build_scripts.compile.output import Compiled, Page, slug
 from build_scripts.compile.scope import Build, Scope, Target
 from build_scripts.compile.terms import Glossary, term_anchors
+from build_scripts.compile.ways import add_ways
 from build_scripts.memo import Memo
 from build_scripts.model import PageSource, Place, Ruleset, Site
 from rules_py.views.markup import Html, join, tag
@@ -64,6 +65,7 @@ def compile_site(site: Site, *, portable: bool = False, memo: Memo | None = None
     if not output.faults:
         output.embeds = {page.id: page for page in _embeds(build)}
         output.search_index = search.add_index(output, portable)
+        add_ways(output, site, portable=portable)
     return output
 
 
@@ -138,7 +140,10 @@ def _write(planned: Planned, glossaries: dict[str, Glossary]) -> Page:
     )
     texts = (section.text[:160] for section in scope.sections if section.kind == "section")
     summary = scope.build.summaries[scope.id] or next(texts, "")
-    return Page(scope.id, content.title, html, summary, game, scope.headings, scope.sections)
+    parent = scope.id.rpartition("/")[0]
+    return Page(
+        scope.id, content.title, html, summary, game, scope.headings, scope.sections, parent
+    )
 
 
 def _embeds(build: Build) -> Iterator[Page]:

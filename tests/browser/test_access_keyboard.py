@@ -52,7 +52,7 @@ def test_the_drawer_is_opened_walked_and_closed_by_keyboard(new_page, site):
     expect(drawer.get_by_role("link")).to_have_count(0)
     menu.press("Enter")
     expect(menu).to_have_attribute("aria-expanded", "true")
-    expect(drawer.get_by_role("link", name="Overview")).to_be_focused()
+    expect(drawer.locator("[aria-current=page]")).to_be_focused()
     page.keyboard.press("Escape")
     expect(menu).to_be_focused()
     expect(drawer).to_be_hidden()

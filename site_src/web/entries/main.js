@@ -1,25 +1,27 @@
-// Every page of the site. Material's instant navigation swaps pages under this one script.
+// Every page of the site. page/navigation.js swaps pages under this one script.
 import { mountCalculator } from "../calculator/index.js";
 import { drawOffline, startOffline } from "../offline/control.js";
 import { watchDiskLinks } from "../offline/disk.js";
 import { watchAnchors } from "../page/anchors.js";
+import { watchBacklinks } from "../page/backlinks.js";
 import { closeCard, watchCards } from "../page/cards.js";
+import { mountContents, watchContents } from "../page/contents.js";
+import { closeDialog } from "../page/dialog.js";
 import { watchDrawer } from "../page/drawer.js";
 import { watchFocus } from "../page/focus.js";
 import { watchKeys } from "../page/keyboard.js";
+import { startNavigation } from "../page/navigation.js";
+import { watchPictures } from "../page/pictures.js";
+import { watchPreviews } from "../page/previews.js";
 import { watchRolls } from "../page/rolls.js";
+import { mountTree, watchTree } from "../page/tree.js";
 import { mountSearchPage, startSearch } from "../search/index.js";
 
-/** @type {HTMLElement | null} */
-let mounted = null;
-
 function mountPage() {
-  const page = document.getElementById("dc-setup");
-  if (page === mounted) return;
-  // A page of another build may need another script than this one.
-  if (mounted && page?.dataset.script !== mounted.dataset.script) return location.reload();
-  mounted = page;
   closeCard();
+  closeDialog();
+  mountTree();
+  mountContents();
   mountCalculator();
   mountSearchPage();
   drawOffline();
@@ -32,9 +34,11 @@ watchDrawer();
 watchCards();
 watchRolls();
 watchAnchors();
+watchTree();
+watchContents();
+watchBacklinks();
+watchPreviews();
+watchPictures();
 startSearch();
 startOffline();
-mountPage();
-/** @type {{document$?: {subscribe(next: () => void): void}}} */ (window).document$?.subscribe(
-  mountPage,
-);
+startNavigation(mountPage);

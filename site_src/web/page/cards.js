@@ -1,16 +1,19 @@
-// The card of a glossary term or a house rule: one at a time, by hover, tap or keyboard.
+// The card of a term, a house rule, a roll or a link: one at a time, by hover, tap or keyboard.
 import { element, within } from "./dom.js";
 
 const MARGIN = 8;
-const HOVER_MS = 250;
+export const HOVER_MS = 250;
 
 /** @type {{mark: HTMLElement, card: HTMLElement, pinned: boolean} | undefined} */
 let open;
 let timer = 0;
+const resizes = new ResizeObserver(place);
 
 export function closeCard() {
   clearTimeout(timer);
-  open?.mark.setAttribute("aria-expanded", "false");
+  resizes.disconnect();
+  if (open?.mark.matches("a")) open.mark.removeAttribute("aria-expanded");
+  else open?.mark.setAttribute("aria-expanded", "false");
   open?.mark.removeAttribute("aria-describedby");
   open?.card.remove();
   open = undefined;
@@ -32,8 +35,14 @@ export function showCard(mark, content, pinned) {
   mark.setAttribute("aria-describedby", card.id);
   open = { mark, card, pinned };
   place();
+  resizes.observe(card);
   return card;
 }
+
+export const isCardPinned = () => open?.pinned === true;
+
+/** What the open card belongs to, if there is one. */
+export const cardsMark = () => open?.mark;
 
 /** Under the mark, or above it if there is no room, and always wholly on the screen. */
 function place() {
@@ -69,7 +78,7 @@ export function watchCards() {
     if (event.pointerType !== "mouse" || open?.pinned) return;
     clearTimeout(timer);
     const mark = within(event, "[data-card]");
-    if (within(event, "#dc-card") || (mark && mark === open?.mark)) return;
+    if (within(event, "#dc-card") || (open && event.composedPath().includes(open.mark))) return;
     timer = setTimeout(() => (mark ? showOwnCard(mark, false) : closeCard()), HOVER_MS);
   });
   document.addEventListener("focusin", (event) => {

@@ -14,8 +14,11 @@ export function watchDrawer() {
     button.setAttribute("aria-expanded", String(toggle.checked));
     if (!toggle.checked) return;
     const front = [...document.querySelectorAll(OPEN_PANELS)].pop();
-    const links = (front ?? document.querySelector(DRAWER))?.querySelectorAll("a") ?? [];
-    [...links].find((link) => link.offsetParent)?.focus({ preventScroll: true });
+    const drawer = front ?? document.querySelector(DRAWER);
+    const links = [...(drawer?.querySelectorAll("a") ?? [])].filter((link) => link.offsetParent);
+    (links.find((link) => link.matches("[aria-current]")) ?? links[0])?.focus({
+      preventScroll: true,
+    });
   });
   document.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !isOpen()) return;

@@ -8,6 +8,9 @@
  * @property {Manifest} runtime
  * @property {string} search The path of the search index.
  * @property {string} engine The path of the script that searches it.
+ * @property {string} tree The path of the list of what each folder holds.
+ * @property {string} previews The path of the list of the parts that hold links' previews.
+ * @property {string} backlinks The same, for the backlinks that pages have no room for.
  */
 
 /**
@@ -16,5 +19,5 @@
  */
 export function readSetup() {
   const { root = "", setup = "" } = document.getElementById("dc-setup")?.dataset ?? {};
-  return { ...JSON.parse(setup), root: new URL(root, location.href).href };
+  return { ...JSON.parse(setup), root: new URL(root, document.baseURI).href };
 }

@@ -1,0 +1,29 @@
+// What covers the page for a moment: an enlarged picture, or the contents on a phone.
+import { element } from "./dom.js";
+
+export const hasDialogs = "HTMLDialogElement" in window;
+
+/**
+ * The browser keeps the focus in it, closes it on Esc, and gives the focus back.
+ * @param {string} name Its class.
+ * @param {string} label
+ * @param {Node[]} tools What stands beside its Close button.
+ * @param {Node} content
+ */
+export function showDialog(name, label, tools, content) {
+  const closer = element("button", { type: "button", "aria-label": "Close", autofocus: "" }, "×");
+  const bar = element("div", { class: "dc-dialog-bar" }, ...tools, closer);
+  const attributes = { class: `dc-dialog ${name}`, "aria-label": label };
+  const dialog = element("dialog", attributes, bar, content);
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === closer || target === dialog) dialog.close();
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialog() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector(".dc-dialog"))?.close();
+}

@@ -1,0 +1,153 @@
+// Going from page to page without a reload, which keeps Python running and the search loaded.
+// Material's own way needs the site's address and its whole sitemap, fetches a page again on the
+// first Back, and can save one page's scroll position as the next one's.
+import { pageAt } from "./addresses.js";
+import { element, within } from "./dom.js";
+import { goToPlace, savePlace } from "./place.js";
+import { readSetup } from "./setup.js";
+
+const SAVE_MS = 200;
+const SWAPPED = ["[data-md-component=container]", "[data-md-component=skip]", ".md-banner"];
+const ABOUT_PAGE = "meta[name=description], meta[property], link[rel=canonical]";
+const FILES = "link[rel=stylesheet], body > script[src]";
+
+/** The address of the page in the window. The browser's runs ahead of it while another loads. */
+let shown = new URL(location.href);
+/** @type {AbortController | undefined} */
+let loading;
+let timer = 0;
+let mount = () => {};
+
+/** @param {() => void} mountPage Called for this page, and for each that takes its place. */
+export function startNavigation(mountPage) {
+  mount = mountPage;
+  // These outlast the page that they are relative to.
+  for (const each of document.querySelectorAll("link, .md-header *, body > script")) {
+    for (const name of ["href", "src", "action"]) {
+      const value = each.getAttribute(name);
+      if (value) each.setAttribute(name, new URL(value, shown).href);
+    }
+  }
+  const save = (/** @type {Element | null} */ used) => loading || savePlace(used);
+  addEventListener("click", (event) => within(event, "a[href]") && save(within(event, "a")), true);
+  addEventListener("click", follow);
+  addEventListener("scroll", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => save(document.activeElement), SAVE_MS);
+  });
+  addEventListener("popstate", arrive);
+  // After a reload the browser can restore the scroll before this script has come.
+  history.scrollRestoration = "manual";
+  addEventListener("pageshow", () => Object.assign(history, { scrollRestoration: "manual" }));
+  addEventListener("pagehide", () => Object.assign(history, { scrollRestoration: "auto" }));
+  mount();
+  // On a slow link, a reader may have scrolled on from where the browser put them.
+  const target = document.querySelector(":target")?.getBoundingClientRect().top;
+  if (history.state || (target !== undefined && target >= 0 && target < innerHeight)) goToPlace();
+}
+
+/** @param {MouseEvent} event */
+function follow(event) {
+  const link = within(event, "a[href]");
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link.target || link.hasAttribute("download")) return;
+  closeDrawer();
+  const isWhole = readSetup().portable || location.protocol === "file:";
+  const page = link.pathname.endsWith("/") ? pageAt(link.href) : undefined;
+  if (isWhole || page === undefined || page.startsWith("embed/")) return;
+  const isHere = link.pathname === location.pathname && link.search === location.search;
+  if (isHere && link.hash && !loading) return; // the browser's own jump ends in a `popstate`
+  event.preventDefault();
+  // A page that never came into the window is not one to go back to.
+  history[loading || link.href === location.href ? "replaceState" : "pushState"](
+    null,
+    "",
+    link.href,
+  );
+  if (link.pathname === shown.pathname) dispatchEvent(new PopStateEvent("popstate"));
+  else arrive();
+}
+
+function closeDrawer() {
+  /** @type {HTMLElement | null} */ (document.querySelector("#__drawer:checked"))?.click();
+}
+
+/** Make the window show what the address names. */
+async function arrive() {
+  clearTimeout(timer);
+  endLoading();
+  if (location.pathname === shown.pathname) return goToPlace();
+  loading = new AbortController();
+  const { signal } = loading;
+  document.head.append(element("base", { href: shown.href }));
+  document.documentElement.toggleAttribute("data-loading", true);
+  const next = await fetchPage(location.href, signal).catch(() => undefined);
+  if (signal.aborted) return;
+  // The browser can say what is wrong, and can start the scripts of a newer build.
+  if (!next || filesOf(next).join() !== filesOf(document).join()) return location.reload();
+  endLoading();
+  swap(next);
+}
+
+function endLoading() {
+  loading?.abort();
+  loading = undefined;
+  document.querySelector("base")?.remove();
+  document.documentElement.removeAttribute("data-loading");
+}
+
+/**
+ * @param {string} address
+ * @param {AbortSignal} signal
+ */
+async function fetchPage(address, signal) {
+  const response = await fetch(address.replace(/#.*/, ""), { signal });
+  if (!response.ok || response.redirected) return undefined;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  return page.getElementById("dc-setup") ? page : undefined;
+}
+
+/**
+ * The site's own scripts and style sheets, whose names change with their content.
+ * @param {Document} page
+ */
+function filesOf(page) {
+  const { root } = readSetup();
+  return [...page.querySelectorAll(FILES)]
+    .map(
+      (file) =>
+        new URL(file.getAttribute("href") ?? file.getAttribute("src") ?? "", location.href).href,
+    )
+    .filter((address) => address.startsWith(`${root}assets/downtime/main.`));
+}
+
+/** @param {Document} next */
+function swap(next) {
+  shown = new URL(location.href);
+  closeDrawer();
+  document.title = next.title;
+  for (const old of document.head.querySelectorAll(ABOUT_PAGE)) old.remove();
+  document.head.append(...next.head.querySelectorAll(ABOUT_PAGE));
+  for (const selector of SWAPPED) {
+    const part = next.querySelector(selector);
+    if (part) document.querySelector(selector)?.replaceWith(part);
+  }
+  // A parsed script does not run, and a GM's own template may have one.
+  for (const old of document.querySelectorAll(`${SWAPPED[0]} script`)) {
+    const attributes = Object.fromEntries([...old.attributes].map((at) => [at.name, at.value]));
+    old.replaceWith(element("script", attributes, old.textContent ?? ""));
+  }
+  const title = document.querySelector("article h1");
+  title?.setAttribute("tabindex", "-1");
+  if (title instanceof HTMLElement) title.focus({ preventScroll: true });
+  const { state } = history;
+  if (location.hash) {
+    location.replace(location.href); // only a jump of the browser's own sets `:target`
+    history.replaceState(state, "");
+  }
+  goToPlace();
+  // Material's parts, and a GM's own scripts, learn of a new page from this.
+  /** @type {{document$?: {next(page: Document): void}}} */ (window).document$?.next(document);
+  mount();
+}
