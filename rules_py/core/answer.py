@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from rules_py.core.forms import Form
+
 Status = Literal["ok", "needs_dice", "not_allowed", "invalid"]
 
 
@@ -22,13 +24,17 @@ class Step(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A value, or one figure of the odds. `meter` is (filled, total), for pips or a bar."""
+    """A value, or one figure of the odds. `meter` is (filled, total), for pips or a bar.
+
+    A `quiet` one has nothing to tell a reader just now, and is only in the JSON.
+    """
 
     value: object
     label: str
     shown: str
     main: bool = False
     meter: tuple[int | Fraction, int] | None = None
+    quiet: bool = False
 
 
 class Bar(NamedTuple):
@@ -53,6 +59,8 @@ class Comparison(NamedTuple):
 @dataclass
 class Answer:
     status: Status = "ok"
+    # The inputs that it answers, once read. A request that could not be read has none.
+    inputs: Form | None = None
     values: dict[str, Figure] = field(default_factory=dict)
     odds: dict[str, Figure] = field(default_factory=dict)
     distributions: dict[str, dict[Any, Fraction]] = field(default_factory=dict)
@@ -70,6 +78,8 @@ class Answer:
     # The rows that were looked up or rolled, as (the table's data key, the row's key).
     lit: list[tuple[str, str]] = field(default_factory=list)
     carry: dict[str, object] = field(default_factory=dict)
+    # What came of each row of the log of play, as far as it has been played.
+    played: list[Step] = field(default_factory=list)
 
     @property
     def reasons(self) -> list[str]:

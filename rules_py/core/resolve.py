@@ -58,7 +58,9 @@ def resolve(codex: Codex, request: object) -> Answer:
             calc.rule(inputs, calc.rules, working)
         except Invalid as error:
             return refusal({error.field: error.message})
-    return working._finish()
+    answer = working._finish()
+    answer.inputs = inputs
+    return answer
 
 
 def _mapping(request: Mapping[str, Any], part: str, faults: Faults) -> Mapping[str, object]:

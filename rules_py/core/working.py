@@ -36,6 +36,7 @@ class Working:
         self._faces = deque(faces)
         self._draw = draw
         self._dice_told = 0
+        self._dice_played = 0
 
     def ruling(self, name: str) -> Any:
         """A ruling's present value. The answer lists it as used."""
@@ -62,6 +63,12 @@ class Working:
         dice = tuple(self._answer.dice[self._dice_told :])
         self._dice_told = len(self._answer.dice)
         self._answer.steps.append(Step(text, self._link(rule), dice))
+
+    def played(self, outcome: str) -> None:
+        """The next row of the `played_by` list is done. It folds to this outcome and its dice."""
+        dice = tuple(self._answer.dice[self._dice_played :])
+        self._dice_played = len(self._answer.dice)
+        self._answer.played.append(Step(outcome, dice=dice))
 
     def note(self, text: str) -> None:
         self._answer.notes.append(text)
@@ -97,10 +104,15 @@ class Working:
         shown: str | None = None,
         main: bool = False,
         out_of: int | None = None,
+        quiet: bool = False,
     ) -> None:
-        """A result. `main` ones are shown large; `out_of` adds pips, or a bar if there are many."""
+        """A result. `main` ones are shown large; `out_of` adds pips, or a bar if there are many.
+
+        A `quiet` one is left off the page and out of copied text.
+        """
         meter = (value, out_of) if out_of and isinstance(value, int) else None
-        self._answer.values[name] = Figure(value, label, shown or show(value), main, meter)
+        self._answer.values.pop(name, None)  # one that is given again is shown in its new place
+        self._answer.values[name] = Figure(value, label, shown or show(value), main, meter, quiet)
 
     def chance(self, name: str, chance: Fraction | int, label: str, *, main: bool = False) -> None:
         chance = Fraction(chance)

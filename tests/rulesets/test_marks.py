@@ -251,7 +251,7 @@ def test_a_short_test_loses_or_keeps_what_was_carried_into_it(ruling, carry):
 
 def test_crafting_says_what_the_next_test_needs():
     table = shown("craft", material_rarity=9, item_rarity=9, rating=2, carry=1).exhibits[0]
-    assert table.rows == [["Daily", "0", "17 successes"], ["Weekly", "14", "3 successes"]]
+    assert table.rows == [["Daily", "0", "17"], ["Weekly", "14", "3"]]
 
 
 def test_crafting_promises_a_finish_only_when_ease_alone_is_enough():

@@ -82,7 +82,7 @@ def test_gold_and_platinum_are_added_only_under_the_ruling():
 @pytest.mark.parametrize(("target", "next_target"), [(2, 3), (4, 4)])
 def test_an_upgrade_carries_on_from_the_tier_reached(target, next_target):
     carry = upgrade(target_tier=target, results=["failure", "success"])["carry"]
-    assert carry == {"tier": 2, "target_tier": next_target, "results": []}
+    assert (carry["tier"], carry["target_tier"], carry["results"]) == (2, next_target, [])
 
 
 def test_an_item_at_the_highest_tier_has_nothing_to_carry_on():
@@ -175,7 +175,7 @@ def test_recovering_eases_fatigue_each_day(inputs, fatigue):
 
 def test_a_haven_lifts_a_stat_reduction_each_day_and_the_result_carries_on():
     carry = recover(shelter="haven", days=3, max_hp=20, fatigue=0, stat_reductions=5)["carry"]
-    assert carry == {"hp": 20, "hd_spent": 0, "fatigue": 0, "stat_reductions": 2}
+    assert carry == {"hp": 20, "hd_spent": 0, "fatigue": 0, "stat_reductions": 2, "days": 0}
 
 
 def test_every_unmet_requirement_of_recovering_is_listed():

@@ -79,6 +79,11 @@ def test_nights_to_full_count_from_the_starting_hp(hp, nights):
     assert rest(hp=hp, nights=3)["values"]["nights_to_full"] == nights
 
 
+@pytest.mark.parametrize(("nights", "left"), [(0, 5), (1, 4), (5, 0), (9, 0)])
+def test_a_rest_says_how_many_nights_remain_after_it(nights, left):
+    assert rest(hp=0, nights=nights)["values"]["nights_left"] == left
+
+
 def test_hp_above_the_maximum_are_invalid():
     assert rest(hp=41)["reasons"] == ["hp: HP cannot be above the maximum."]
 
@@ -90,5 +95,6 @@ def test_a_low_maximum_needs_no_hp_beside_it():
 def test_carrying_on_for_a_night_is_the_same_as_resting_for_both():
     start = {"fatigued": True, "doomed": 2, "drained": 3, "wounded": 1}
     carried = rest(**start)["carry"]
-    assert carried == {"hp": 18, "fatigued": False, "doomed": 1, "drained": 2, "wounded": 1}
-    assert rest(**carried)["carry"] == rest(**start, nights=2)["carry"]
+    conditions = {"fatigued": False, "doomed": 1, "drained": 2, "wounded": 1}
+    assert carried == {"hp": 18, "nights": 0, **conditions}
+    assert rest(**carried | {"nights": 1})["carry"] == rest(**start, nights=2)["carry"]

@@ -164,7 +164,8 @@ def test_proficiency_picks_the_column(rank, pay):
 
 def test_daily_rolls_know_the_days_worked_before_the_last_die():
     answer = earn(1)
-    assert (answer["status"], answer["values"]) == ("needs_dice", {"dc": 18, "days_worked": 2})
+    so_far = {"dc": 18, "days_worked": 2, "pay_so_far_cp": 0, "days_so_far": 1}
+    assert (answer["status"], answer["values"]) == ("needs_dice", so_far)
 
 
 def test_a_single_roll_leaves_the_days_worked_open_until_it_is_made():

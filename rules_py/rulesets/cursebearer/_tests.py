@@ -93,7 +93,7 @@ class Test:
             working.step(self._explain(degree, natural), "tests#degrees")
         shown = "Failure" if degree is None else "Success"
         working.value("success", degree is not None, "Test", shown=shown, main=True)
-        working.value("degree", degree or 0, "Degree")
+        working.value("degree", degree or 0, "Degree", quiet=degree is None)
         return degree
 
     def _explain(self, degree: int, natural: int) -> str:

@@ -78,7 +78,7 @@ def carouse(inputs: Inputs, rules: Rules, working: Working) -> None:
     odds, night = Odds(rules, at_once=at_once), Night(inputs.trouble, at_once=at_once)
     try:
         for turn in inputs.actions:
-            play(turn, night, rules, working)
+            working.played(play(turn, night, rules, working))
         end_night(inputs, night, rules, working)
     finally:
         # A die that is still to be rolled stops the play, and the night so far is shown.
@@ -104,7 +104,8 @@ def check_requirements(inputs: Inputs, rules: Rules, working: Working, cap: int 
             )
 
 
-def play(turn: Turn, night: Night, rules: Rules, working: Working) -> None:
+def play(turn: Turn, night: Night, rules: Rules, working: Working) -> str:
+    """Play one action, and say in a word or two what came of it."""
     action = rules.carouse_actions[turn.action]
     title = f"{action.name} ({turn.who})" if turn.who else action.name
     face = working.roll(rules.carouse.die, title)
@@ -116,7 +117,7 @@ def play(turn: Turn, night: Night, rules: Rules, working: Working) -> None:
     table = rules.table_due(face, night.rating)
     if table is None:
         working.step(f"{title}: {face} brings neither Trouble nor an Event.{paid}", "#actions")
-        return
+        return "Quiet"
     night.counted += 1
     if table is rules.carouse_troubles:
         working.step(f"{title}: {face} is at or under {night.rating}. Trouble!{paid}", "#actions")
@@ -124,6 +125,7 @@ def play(turn: Turn, night: Night, rules: Rules, working: Working) -> None:
     else:
         working.step(f"{title}: {face} brings an Event.{paid}", "#actions")
         roll_result("Event", table, turn.who, night, rules, working)
+    return titled(night.results[-1])
 
 
 def roll_result(
@@ -175,7 +177,7 @@ def report(inputs: Inputs, night: Night, rules: Rules, working: Working) -> None
     # Until the first die, the odds are the better headline.
     main = night.rolled > 0 or not inputs.actions
     later = f" ({signed(night.deferred)} at the end)" if night.deferred else ""
-    names = [titled(result) for result in night.results]
+    names = ", ".join(map(titled, night.results))
     working.value("deeds", deeds, "Deeds earned", shown=plural(deeds, "Deed"), main=main)
     working.value(
         "trouble",
@@ -185,11 +187,15 @@ def report(inputs: Inputs, night: Night, rules: Rules, working: Working) -> None
         main=main,
         out_of=rules.trouble.most,
     )
-    working.value("coin_spent", night.coin, "Spent", shown=f"{show(night.coin)} Coin")
+    working.value(
+        "coin_spent", night.coin, "Spent", shown=f"{show(night.coin)} Coin", quiet=not night.coin
+    )
     working.value(
         "toward_deed", spare, "Toward the next Deed", shown=f"{spare} of {dice(each)}", out_of=each
     )
-    working.value("results", night.results, "What happened", shown=", ".join(names) or "Nothing")
+    working.value(
+        "results", night.results, "What happened", shown=names or "Nothing", quiet=not names
+    )
     for line in night.told:
         working.note(line)
     if night.rose:

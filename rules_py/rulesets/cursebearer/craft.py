@@ -71,6 +71,8 @@ class Inputs(Form):
 @calculator("Craft")
 def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     task, name = rules.craft_tasks[inputs.task], rules.crafts[inputs.craft].name
+    difficulty = find_difficulty(inputs, rules, working)
+    working.value("difficulty", difficulty, "Difficulty")
     with working.requirements("#what-you-need") as need:
         need(inputs.has_tools, "You need tools.")
         need(inputs.has_skill, f"You need the {name} Craft Skill.")
@@ -80,8 +82,6 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     def options(degree: int | None) -> int:
         return 0 if degree is None else max(task.least_options, task.options_per_degree * degree)
 
-    difficulty = find_difficulty(inputs, rules, working)
-    working.value("difficulty", difficulty, "Difficulty")
     workshop = rules.craft.workshop_advantage if inputs.workshop else 0
     if workshop:
         working.step(f"The workshop gives {plural(workshop, 'Advantage')}.", "#what-you-need")
@@ -96,7 +96,10 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
         least = f", and at least {task.least_options}" if task.least_options else ""
         each = f"{task.options_per_degree} per Degree{least}"
         working.step(f"Options are {each}: {plural(gained, 'option')}.", "#tasks")
-    working.value("options", gained, "To choose", shown=plural(gained, "option"), main=has_options)
+    shown = plural(gained, "option")
+    working.value(
+        "options", gained, "To choose", shown=shown, main=has_options, quiet=not has_options
+    )
     if gained:
         offer_options(inputs.craft, rules, working)
 

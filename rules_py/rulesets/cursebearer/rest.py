@@ -69,8 +69,10 @@ def finish(inputs: Inputs, working: Working, burden: int, pool_hp: list[int]) ->
     after = list(zip(names(inputs.pools), inputs.pools, pool_hp, strict=True))
     shown = "; ".join(f"{name}: {hp} of {pool.max_hp}" for name, pool, hp in after)
     working.value("burden", burden, "Burden after", main=True)
-    working.value("pool_hp", pool_hp, "Hit-points after", shown=shown or "No pools given")
+    working.value("pool_hp", pool_hp, "Hit-points after", shown=shown, quiet=not after)
     working.carry(burden=burden, pools=[{**vars(pool), "hp": hp} for _, pool, hp in after])
+    if inputs.shares:
+        working.carry(shares=False)
 
 
 def names(pools: Sequence[Pool]) -> list[str]:

@@ -1,11 +1,15 @@
 """What the Daily and Weekly Actions share."""
 
-from rules_py import Positive, Record, Working, plural
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rules_py import Number, Positive, Record, Working, plural
 
 ACTIONS = ("daily", "weekly")
 MOST_COUNT = 99
 MOST_DAYS = 365
 MOST_WEEKS = 520
+MOST_TOTAL = 99_999
 
 
 class MarksNeeded(Record):
@@ -18,8 +22,22 @@ def give_marks(marks: int, needed: int, working: Working) -> None:
     working.value("marks", marks, "Marks", shown=f"{marks} of {needed}", main=True, out_of=needed)
 
 
+def days_before(when: Callable[[Any, Any], bool] = lambda inputs, rules: True) -> Number:
+    return Number("Days already spent", most=MOST_TOTAL, when=when, more=True)
+
+
 def give_days(days: int, working: Working) -> None:
-    working.value("days", days, "Time spent", shown=plural(days, "day"))
+    working.value("days", days, "Time spent", shown=plural(days, "day"), quiet=not days)
+
+
+def carry_on(
+    working: Working, totals: Mapping[str, int], *, finished: bool, **rest: object
+) -> None:
+    """An unfinished task keeps its totals, if they fit its inputs. A finished one starts clean."""
+    if finished:
+        working.carry(**dict.fromkeys(totals, 0), **rest)
+    elif max(totals.values()) <= MOST_TOTAL:
+        working.carry(**totals, **rest)
 
 
 def counted(successes: int) -> str:

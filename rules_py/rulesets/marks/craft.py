@@ -21,14 +21,15 @@ from rules_py.rulesets.marks._common import (
     ACTIONS,
     MOST_COUNT,
     MOST_DAYS,
+    MOST_TOTAL,
     MOST_WEEKS,
     MarksNeeded,
+    carry_on,
     counted,
+    days_before,
     give_days,
     give_marks,
 )
-
-MOST_CARRY = 99_999
 
 
 class Crafting(Record):
@@ -52,7 +53,8 @@ class Inputs(Form):
     rating = Number("Profession rating", default=2, most=MOST_COUNT)
     marks = Number("Marks so far", most=lambda rules: rules.marks_needed.crafting)
     tests = Rows("Tests made", Test, item="Test", most=MOST_DAYS, played_by="action")
-    carry = Number("Successes carried in", most=MOST_CARRY, more=True)
+    carry = Number("Successes carried in", most=MOST_TOTAL, more=True)
+    days_before = days_before()
     has_materials = Flag("Has the Materials", default=True, more=True)
     has_toolkit = Flag("Has the Toolkit", default=True, more=True)
 
@@ -77,6 +79,7 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     challenge, needed = inputs.material_rarity + inputs.item_rarity, rules.marks_needed.crafting
     if not challenge:
         raise Invalid("item_rarity", "The Material or the item must have some rarity.")
+    working.value("challenge", challenge, "Challenge Rating")
     with working.requirements("#what-you-need") as need:
         need(inputs.has_materials, "You need the Materials.")
         need(inputs.rating, "You need a rating in a Profession that makes the item.")
@@ -97,7 +100,7 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
         "#challenge-rating",
     )
 
-    marks, carry, days = inputs.marks, inputs.carry, 0
+    marks, carry, days = inputs.marks, inputs.carry, inputs.days_before
     for done, test in enumerate(inputs.tests):
         if marks == needed:
             working.note(f"Not needed: the last {plural(len(inputs.tests) - done, 'Test')}.")
@@ -116,28 +119,30 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
             f"Test {done + 1}, {made}: {gain}, with {carry or 'nothing'} to carry.",
             f"#{test.action}-crafting",
         )
+        working.played(gain if marks > before else "No mark")
 
     finished = marks == needed
     quality = rules.crafting.finished_quality if finished else rules.crafting.starting_quality
     give_marks(marks, needed, working)
     working.value("challenge", challenge, "Challenge Rating", main=not finished)
-    working.value("quality", quality, "Item's quality", main=finished)
-    working.value("carry", carry, "Carried over", shown=counted(carry))
+    working.value("quality", quality, "Item's quality", main=finished, quiet=not finished)
+    working.value("carry", carry, "Carried over", shown=counted(carry), quiet=finished or not carry)
     give_days(days, working)
     if finished:
         working.step(f"At {plural(needed, 'mark')} the item's quality rises to {quality}.")
     else:
         weigh_next_test(job, marks, carry, week_ease, working)
-    if inputs.tests and carry <= MOST_CARRY:
-        working.carry(marks=marks, carry=carry, tests=[])
+    if inputs.tests or finished:
+        totals = {"marks": marks, "carry": carry, "days_before": days}
+        carry_on(working, totals, finished=finished, tests=[])
 
 
 def weigh_next_test(job: Job, marks: int, carry: int, week_ease: int, working: Working) -> None:
     rows = []
     for action, ease in (("Daily", 0), ("Weekly", week_ease)):
         short = job.challenge - carry - ease
-        rows.append((action, ease, counted(short) if short > 0 else "Nothing: it is sure"))
-    working.compare("Your next Test", ["Action", "Ease", "A mark needs"], rows)
+        rows.append((action, ease, short if short > 0 else "None"))
+    working.compare("Your next Test", ["Action", "Ease", "Successes needed for a mark"], rows)
     for weeks in range(1, MOST_WEEKS + 1):
         marks, carry = job.after(marks, week_ease + carry)
         if marks == job.needed:

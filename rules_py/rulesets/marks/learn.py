@@ -19,7 +19,9 @@ from rules_py.rulesets.marks._common import (
     MOST_COUNT,
     MOST_DAYS,
     MarksNeeded,
+    carry_on,
     counted,
+    days_before,
     give_days,
     give_marks,
 )
@@ -47,6 +49,7 @@ class Inputs(Form):
         when=is_daily,
     )
     pass_chance = Maybe(Percent("Chance to pass", help="Your own estimate."))
+    days_before = days_before(when=is_daily)
     has_source = Flag("Has teaching material or a mentor", default=True, more=True)
 
 
@@ -58,11 +61,11 @@ def learn(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     if inputs.action == "daily":
         marks, days = make_checks(inputs, rules, working)
-        learned = marks == needed
+        learned, days = marks == needed, inputs.days_before + days
         give_marks(marks, needed, working)
         working.light("marks_needed", "learning")
-        if inputs.checks:
-            working.carry(marks=marks, checks=[])
+        if inputs.checks or learned:
+            carry_on(working, {"marks": marks, "days_before": days}, finished=learned, checks=[])
     else:
         learned, days = True, week_days
         working.step(f"A week of study takes {plural(days, 'day')}.", "#weekly-learning")

@@ -67,10 +67,23 @@ def mentor(inputs: Inputs, rules: Rules, working: Working) -> None:
         )
 
     working.value(
-        "pupil_successes", successes, "For the pupil's roll", shown=counted(successes), main=daily
+        "pupil_successes",
+        successes,
+        "For the pupil's roll",
+        shown=counted(successes),
+        main=daily,
+        quiet=not daily,
     )
-    working.value("pupil_ease", ease, "Each pupil gains", shown=f"{ease} Ease", main=not daily)
+    working.value(
+        "pupil_ease", ease, "Each pupil gains", shown=f"{ease} Ease", main=not daily, quiet=daily
+    )
     working.value(
         "resolve_marks", resolve_marks, "Mentor gains in Resolve", shown=in_resolve, main=True
     )
-    working.value("ability_marks", ability_marks, "Mentor gains in the ability", shown=in_ability)
+    working.value(
+        "ability_marks",
+        ability_marks,
+        "Mentor gains in the ability",
+        shown=in_ability,
+        quiet=not ability_marks,
+    )

@@ -14,7 +14,15 @@ from rules_py import (
     percent,
     plural,
 )
-from rules_py.rulesets.marks._common import MOST_COUNT, MOST_DAYS, MOST_WEEKS, give_days
+from rules_py.rulesets.marks._common import (
+    MOST_COUNT,
+    MOST_DAYS,
+    MOST_TOTAL,
+    MOST_WEEKS,
+    carry_on,
+    days_before,
+    give_days,
+)
 from rules_py.rulesets.marks._tries import SAMPLE_CHANCES
 
 
@@ -38,6 +46,8 @@ class Inputs(Form):
     mentor_resolve = Number(
         "Mentor's Resolve", most=MOST_COUNT, help="Extra Ease each week.", more=True
     )
+    marks = Number("Marks already earned", most=MOST_TOTAL, more=True)
+    days_before = days_before()
 
 
 @calculator("Train", rulings=["week_days"])
@@ -79,15 +89,20 @@ def train(inputs: Inputs, rules: Rules, working: Working) -> None:
         working.step(f"The Training Test {outcome}{used}.", "#daily-training")
         marks, ease = marks + passed, 0
 
-    days = inputs.weeks * week_days + inputs.days + tested
+    if inputs.marks:
+        marks += inputs.marks
+        working.step(f"With {inputs.marks} already earned, that is {plural(marks, 'mark')}.")
+
+    days = inputs.days_before + inputs.weeks * week_days + inputs.days + tested
     working.value("marks", marks, "Marks earned", shown=plural(marks, "mark"), main=True)
     working.value(
         "ease", ease, "Ease banked", shown=f"{ease} of {rating}", main=True, out_of=rating
     )
     give_days(days, working)
     weigh_week(Fraction(week_ease, rating), week_days, working)
-    if days:
-        working.carry(ease=ease, weeks=0, days=0, test="none")
+    if inputs.weeks or inputs.days or tested:
+        totals = {"marks": marks, "ease": ease, "days_before": days}
+        carry_on(working, totals, finished=False, weeks=0, days=0, test="none")
     else:
         working.note("Add weeks, days or a Test to train.")
 

@@ -22,7 +22,9 @@ from rules_py.rulesets.marks._common import (
     MOST_DAYS,
     MOST_WEEKS,
     MarksNeeded,
+    carry_on,
     counted,
+    days_before,
     give_days,
     give_marks,
 )
@@ -57,6 +59,7 @@ class Inputs(Form):
         help="The successes that you counted on each.",
     )
     pass_chance = Maybe(Percent("Chance to pass", help="Your own estimate.", more=True))
+    days_before = days_before()
 
 
 @calculator("Recover from Trauma", rulings=["week_days"])
@@ -91,12 +94,17 @@ def trauma(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value("healed", healed, "Healed", shown="Yes" if healed else "Not yet", main=True)
     working.value("challenge", inputs.held, "Challenge Rating")
     working.value("invoke", kind.invoke, "Test with", shown=ability)
-    give_days(weeks * week_days + days, working)
+    days += inputs.days_before + weeks * week_days
+    give_days(days, working)
 
     tries = Tries(inputs.marks, needed, rules.recovery.marks_lost)
     weigh_tries(tries, inputs.pass_chance, sure_weeks, week_days, working)
-    if inputs.weeks or inputs.tests:
-        working.carry(marks=marks, weeks=0, tests=[])
+    held = inputs.held - healed
+    if not held:
+        working.note("That was the last of your Troubles and Scars.")
+    elif inputs.weeks or inputs.tests or healed:
+        totals = {"marks": marks, "days_before": days}
+        carry_on(working, totals, finished=healed, held=held, weeks=0, tests=[])
 
 
 def make_tests(marks: int, inputs: Inputs, rules: Rules, working: Working) -> tuple[int, int]:

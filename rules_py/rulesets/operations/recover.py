@@ -50,7 +50,7 @@ def days_needed(rules: Rules) -> int:
 
 class Inputs(Form):
     shelter = Choice("Shelter", lambda rules: rules.shelters, default="sanctuary")
-    days = Number("Days", default=days_needed, least=1, most=365)
+    days = Number("Days", default=days_needed, most=365)
     hp = Number("HP now", default=1, most=9999)
     max_hp = Number("Maximum HP", default=40, least=1, most=9999)
     fatigue = Number("Fatigue", default=5, most=99)
@@ -72,7 +72,7 @@ def recover(inputs: Inputs, rules: Rules, working: Working) -> None:
             needs_shelter("Recovering", rules.shelters, lambda each: each.recovering),
         )
         need(inputs.hp >= least_hp, f"You need at least {least_hp} HP for the closing Long Rest.")
-        need(inputs.days >= span, f"Recovering takes {plural(span, 'day')}.")
+        need(not 0 < inputs.days < span, f"Recovering takes {plural(span, 'day')}.")
     working.light("shelters", inputs.shelter)
 
     health = Health(inputs.hp, inputs.hd_spent, inputs.fatigue, inputs.stat_reductions)
@@ -90,14 +90,22 @@ def recover(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value(
         "hp",
         health.hp,
-        "After Recovering",
+        "After Recovering" if inputs.days else "You have",
         shown=f"{show(health.hp)} HP",
         main=True,
         out_of=inputs.max_hp,
     )
     working.value("fatigue", health.fatigue, "Fatigue left", main=True)
-    working.value("hd_spent", health.hd_spent, "Hit Dice spent")
-    working.value("stat_reductions", health.stat_reductions, "Stat reductions left")
+    working.value("hd_spent", health.hd_spent, "Hit Dice spent", quiet=not inputs.hd_spent)
+    working.value(
+        "stat_reductions",
+        health.stat_reductions,
+        "Stat reductions left",
+        quiet=not inputs.stat_reductions,
+    )
+    if not inputs.days:
+        working.note("Add days to Recover.")
+        return
     if inputs.days > span:
         working.compare(
             "Day by day",
@@ -109,7 +117,7 @@ def recover(inputs: Inputs, rules: Rules, working: Working) -> None:
         "You also have Fortune on Saves against one of your Afflictions "
         f"for {rules.recover.fortune_lasts}."
     )
-    working.carry(**health._asdict())
+    working.carry(**health._asdict(), days=0)
 
 
 def light_activity(day: int, was: Health, inputs: Inputs, rules: Rules, working: Working) -> Health:

@@ -89,7 +89,10 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
 def check_requirements(inputs: Inputs, rules: Rules, need: Callable[..., None]) -> None:
     shelter, long, quick = rules.shelters[inputs.shelter], rules.long_rest, rules.quick_rest
     unspent = (inputs.hd_max or MOST_HIT_DICE) - inputs.hd_spent
-    need(inputs.spend <= unspent, f"You have {hit_dice(unspent)} left to spend.", "#short-rest")
+    too_many = f"You have {hit_dice(unspent)} left to spend."
+    if inputs.hd_max is None:
+        too_many = f"This calculator counts up to {hit_dice(MOST_HIT_DICE)}, spent ones included."
+    need(inputs.spend <= unspent, too_many, "#short-rest")
     if inputs.rest == "quick":
         most = hit_dice(quick.most_dice)
         need(inputs.spend <= quick.most_dice, f"A Quick Rest spends {most} at most.", "#quick-rest")
@@ -123,10 +126,7 @@ def spend_dice(inputs: Inputs, rules: Rules, working: Working) -> None:
         return odds
 
     here = rules.shelters[inputs.shelter]
-    working.value(
-        "hd_spent", inputs.hd_spent + inputs.spend, "Hit Dice spent", out_of=inputs.hd_max
-    )
-    working.value("fatigue", inputs.fatigue, "Fatigue")
+    give_strain(inputs, working, inputs.hd_spent + inputs.spend, inputs.fatigue)
     working.distribution("hp", hp_odds(here), "HP after the Rest")
     if inputs.spend:
         odds = {key: hp_odds(shelter) for key, shelter in rules.shelters.items()}
@@ -140,13 +140,30 @@ def spend_dice(inputs: Inputs, rules: Rules, working: Working) -> None:
     else:
         working.note("Spend Hit Dice to heal.")
 
-    total, share = working.roll(dice, "a Hit Die"), share_in(here)
+    share = share_in(here)
+    total = roll_hit_dice(inputs, lambda rolled: part(rolled, share, halves), working)
     gain = part(total, share, halves)
     if inputs.spend:
         working.step(f"{hit_dice(inputs.spend)} spent, for a total of {total}.", rule)
         how = "it all" if share == 1 else f"{show(share)} × {total}{rounding(share, halves)}"
         working.step(f"You heal {how}: {gain} HP.", rule)
     finish(inputs, working, gain, inputs.hd_spent + inputs.spend, inputs.fatigue)
+
+
+def roll_hit_dice(inputs: Inputs, gain_from: Callable[[int], int], working: Working) -> int:
+    faces: list[int] = []
+    try:
+        while len(faces) < inputs.spend:
+            faces += working.faces(Dice(1, inputs.hit_die), "a Hit Die")
+    finally:
+        # A die that is still to be rolled stops the Rest here.
+        if 0 < len(faces) < inputs.spend:
+            hp = healed(inputs, gain_from(sum(faces)))
+            label = f"After {len(faces)} of {hit_dice(inputs.spend)}"
+            working.value(
+                "hp_so_far", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp
+            )
+    return sum(faces)
 
 
 def long_rest(inputs: Inputs, rules: Rules, working: Working) -> None:
@@ -188,18 +205,26 @@ def long_rest(inputs: Inputs, rules: Rules, working: Working) -> None:
         current=list(rules.shelters).index(inputs.shelter),
     )
     finish(inputs, working, gain_in(here), inputs.hd_spent - back, fatigue_in(here))
+    # A Long Rest needs no dice, so one that stayed chosen would be granted again at once.
+    working.carry(rest="short", hours_since_long_rest=0)
 
 
 def finish(inputs: Inputs, working: Working, gain: int, hd_spent: int, fatigue: int) -> None:
     hp = healed(inputs, gain)
     change = f"stay at {hp}" if hp == inputs.hp else f"go from {inputs.hp} to {hp}"
     working.step(f"HP {change}, of {inputs.max_hp}.")
-    working.value(
-        "hp", hp, "After the Rest", shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp
-    )
-    working.value("hd_spent", hd_spent, "Hit Dice spent", out_of=inputs.hd_max)
-    working.value("fatigue", fatigue, "Fatigue")
-    working.carry(hp=hp, hd_spent=hd_spent, fatigue=fatigue, spend=0)
+    rested = inputs.spend or inputs.rest == "long"
+    label = "After the Rest" if rested else "You have"
+    working.value("hp", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp)
+    give_strain(inputs, working, hd_spent, fatigue)
+    if rested:
+        working.carry(hp=hp, hd_spent=hd_spent, fatigue=fatigue, spend=0)
+
+
+def give_strain(inputs: Inputs, working: Working, hd_spent: int, fatigue: int) -> None:
+    unused = not (hd_spent or inputs.hd_spent)
+    working.value("hd_spent", hd_spent, "Hit Dice spent", out_of=inputs.hd_max, quiet=unused)
+    working.value("fatigue", fatigue, "Fatigue", quiet=not inputs.fatigue)
 
 
 def healed(inputs: Inputs, gain: int) -> int:

@@ -43,7 +43,7 @@ def undertaking(inputs: Inputs, rules: Rules, working: Working) -> None:
         working.value("next_stage", stage.name, "Next stage", shown=name)
         working.chart("The stages left", [(name, each.days, takes(each)) for name, each in left])
     else:
-        working.value("next_stage", None, "Next stage")
+        working.value("next_stage", None, "Next stage", quiet=True)
         working.note("Every stage is done." if inputs.stages else "Add each stage of your aim.")
     if count := len(inputs.stages):
         done = count - len(left)

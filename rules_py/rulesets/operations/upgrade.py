@@ -18,6 +18,7 @@ from rules_py import (
     Percent,
     Positive,
     Record,
+    Rows,
     Several,
     Table,
     Working,
@@ -29,6 +30,7 @@ from rules_py import (
 from rules_py.rulesets.operations._common import Calendar, Pursuit, Shelter, needs_shelter
 
 Purse = Mapping[str, int | Fraction]
+MOST_PAID = 10**12
 RESULTS = {
     "success": "Success",
     "setback_paid": "Setback, paid again",
@@ -74,6 +76,10 @@ def new_tiers(inputs: "Inputs", rules: Rules) -> list[int]:
     return sorted(tier for tier in rules.upgrade_costs if inputs.tier < tier <= inputs.target_tier)
 
 
+def is_priced(inputs: "Inputs", rules: Rules) -> bool:
+    return len(new_tiers(inputs, rules)) == inputs.target_tier - inputs.tier
+
+
 def rolls_at(stakes: str) -> Callable[["Inputs", Rules], bool]:
     return lambda inputs, rules: any(
         rules.upgrade_stakes.at(tier) == stakes for tier in new_tiers(inputs, rules)
@@ -83,6 +89,11 @@ def rolls_at(stakes: str) -> Callable[["Inputs", Rules], bool]:
 def estimate(stakes: str, result: str) -> Maybe[Fraction]:
     label = f"{result} chance, {stakes.title()} Stakes"
     return Maybe(Percent(label, help="Your own estimate.", when=rolls_at(stakes), more=True))
+
+
+class Payment(Form):
+    amount = Number("Amount", most=MOST_PAID)
+    currency = Choice("Currency", lambda rules: rules.currencies)
 
 
 class Inputs(Form):
@@ -102,7 +113,8 @@ class Inputs(Form):
     shelter = Choice("Shelter", lambda rules: rules.shelters, default="refuge", more=True)
     has_kit = Flag("You have the Toolkit", default=True, more=True)
     consumable = Flag("The item is Consumable", more=True)
-    results = Several("Checks so far", Choice("Check", RESULTS), most=100, more=True)
+    results = Several("Checks so far", Choice("Check", RESULTS), most=100)
+    paid_before = Rows("Paid for earlier Checks", Payment, item="Payment", more=True)
     mid_success = estimate("mid", "Success")
     mid_setback = estimate("mid", "Setback")
     high_success = estimate("high", "Success")
@@ -117,8 +129,9 @@ def upgrade(inputs: Inputs, rules: Rules, working: Working) -> None:
         raise Invalid("target_tier", "Choose a target above the item's Tier now.")
     chances = estimates(inputs)
     checks = checks_so_far(inputs)
+    if is_priced(inputs, rules):
+        price(inputs, rules, working)
     check_requirements(inputs, rules, working)
-    price(inputs, rules, working)
     settle(checks, inputs, rules, working)
     forecast(chances, inputs, rules, working)
 
@@ -166,7 +179,7 @@ def check_requirements(inputs: Inputs, rules: Rules, working: Working) -> None:
         )
         need(not inputs.consumable, "A Consumable item cannot be upgraded.")
         need(
-            len(new_tiers(inputs, rules)) == inputs.target_tier - inputs.tier,
+            is_priced(inputs, rules),
             "The table gives no cost for a Tier on the way to your target.",
         )
 
@@ -190,8 +203,10 @@ def price(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.light("shelters", inputs.shelter)
 
     cost, days = purse(dict.fromkeys(tiers, 1), rules), len(tiers) * each_takes
-    working.value("cost", by_key(cost), "Cost", shown=in_words(cost), main=True)
-    working.value("days", days, "Time", shown=plural(days, "day"), main=True)
+    # Once there are Checks, what they have cost is the better headline.
+    main = not inputs.results
+    working.value("cost", by_key(cost), "Cost", shown=in_words(cost), main=main)
+    working.value("days", days, "Time", shown=plural(days, "day"), main=main)
     if (rate := working.ruling("gold_per_platinum")) is not None:
         total = cost.get("Gold", 0) + cost.get("Platinum", 0) * rate
         shown = in_words({**cost, "Gold": total, "Platinum": 0})
@@ -214,11 +229,26 @@ def settle(checks: list[tuple[int, str]], inputs: Inputs, rules: Rules, working:
             f"Check {number}: {RESULTS[result]}. You pay {paid}, and the item {outcome}.",
             "#the-check",
         )
-    spent, reached = purse(payments, rules), inputs.tier + sum(map(is_done, inputs.results))
-    working.value("spent", by_key(spent), "Spent so far", shown=in_words(spent))
-    working.value("tier_reached", reached, "Tier so far", out_of=inputs.target_tier)
+    spent, reached = dict(purse(payments, rules)), inputs.tier + sum(map(is_done, inputs.results))
+    for payment in inputs.paid_before:
+        spent[payment.currency] += payment.amount
+    main, quiet = bool(checks), not (checks or inputs.paid_before)
+    working.value(
+        "spent", by_key(spent), "Spent so far", shown=in_words(spent), main=main, quiet=quiet
+    )
+    working.value(
+        "tier_reached", reached, "Tier so far", out_of=inputs.target_tier, main=main, quiet=quiet
+    )
     if checks and reached < highest(rules):
-        working.carry(tier=reached, target_tier=max(inputs.target_tier, reached + 1), results=[])
+        carry_on(reached, spent, inputs, working)
+
+
+def carry_on(reached: int, spent: Purse, inputs: Inputs, working: Working) -> None:
+    if reached == inputs.target_tier:
+        working.carry(tier=reached, target_tier=reached + 1, results=[], paid_before=[])
+    elif max(spent.values()) <= MOST_PAID:
+        paid = [{"amount": count, "currency": name} for name, count in spent.items() if count]
+        working.carry(tier=reached, target_tier=inputs.target_tier, results=[], paid_before=paid)
 
 
 def forecast(

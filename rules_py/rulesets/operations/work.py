@@ -36,7 +36,8 @@ def work(inputs: Inputs, rules: Rules, working: Working) -> None:
     pay, weeks = wage * sum(each.paid for each in results), each_takes * len(results)
     working.value("pay", pay, "Pay", shown=f"{show(pay)} Coin", main=True)
     working.value("weeks", weeks, "Time", shown=plural(weeks, "week"), main=True)
-    working.value("complications", sum(each.complication for each in results), "Complications")
+    complications = sum(each.complication for each in results)
+    working.value("complications", complications, "Complications", quiet=not complications)
     if not results:
         working.note("Add the result of each Test as you roll it.")
         working.compare(

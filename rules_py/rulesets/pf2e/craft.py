@@ -105,12 +105,6 @@ class Outcome(NamedTuple):
 def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     remaster = working.ruling("craft_setup") == "remaster"
     rarity = rules.rarities[inputs.rarity]
-    with working.requirements("#what-you-need") as need:
-        need(rules.proficiencies[inputs.proficiency].income, "You need training in Crafting.")
-        formula_optional = remaster and not rarity.remaster_needs_formula
-        need(inputs.has_formula or formula_optional, "You need the item's formula.")
-    warn_of_published_limits(inputs, rules, working)
-
     setup = setup_days(inputs, rules, remaster)
     level_dc = working.look_up(rules.difficulty_by_level, inputs.item_level)
     dc = level_dc + rarity.dc
@@ -127,6 +121,11 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
         "#the-check",
     )
     working.value("dc", dc, "DC")
+    with working.requirements("#what-you-need") as need:
+        need(rules.proficiencies[inputs.proficiency].income, "You need training in Crafting.")
+        formula_optional = remaster and not rarity.remaster_needs_formula
+        need(inputs.has_formula or formula_optional, "You need the item's formula.")
+    warn_of_published_limits(inputs, rules, working)
 
     outcomes = {degree: outcome_of(degree, inputs, rules) for degree in reversed(DEGREES)}
     if not any(each.extra_days for each in outcomes.values()):

@@ -61,15 +61,28 @@ def wages_at(level: int, inputs: Inputs, rules: Rules) -> dict[str, int]:
 
 
 def roll_daily(dc: int, inputs: Inputs, rules: Rules, working: Working) -> int:
-    pay = 0
-    for day in range(1, inputs.days + 1):
-        degree, words = roll_check(inputs.modifier, dc, rules.check, working, f"day {day}")
-        wage = wage_for(degree, inputs, rules, working)
-        pay += wage
-        so_far = f", for {rules.money(pay)} so far" if wage and pay > wage else ""
-        paid = rules.money(wage) if wage else "nothing"
-        working.step(f"Day {day}: {words}. It pays {paid}{so_far}.", "#a-days-pay")
+    pay = done = 0
+    try:
+        while done < inputs.days:
+            pay += work_day(done + 1, pay, dc, inputs, rules, working)
+            done += 1
+    finally:
+        # A die that is still to be rolled stops the job here.
+        if 0 < done < inputs.days:
+            working.value("pay_so_far_cp", pay, "Pay so far", shown=rules.money(pay), main=True)
+            shown = f"{done} of {inputs.days}"
+            working.value("days_so_far", done, "Days", shown=shown, main=True)
     return pay
+
+
+def work_day(day: int, pay: int, dc: int, inputs: Inputs, rules: Rules, working: Working) -> int:
+    """The day's wage. `pay` is that of the days before it."""
+    degree, words = roll_check(inputs.modifier, dc, rules.check, working, f"day {day}")
+    wage = wage_for(degree, inputs, rules, working)
+    so_far = f", for {rules.money(pay + wage)} so far" if wage and pay else ""
+    paid = rules.money(wage) if wage else "nothing"
+    working.step(f"Day {day}: {words}. It pays {paid}{so_far}.", "#a-days-pay")
+    return wage
 
 
 def roll_once(dc: int, inputs: Inputs, rules: Rules, working: Working) -> int:
@@ -94,7 +107,7 @@ def wage_for(degree: str, inputs: Inputs, rules: Rules, working: Working) -> int
 
 
 def give_days_worked(days: int, working: Working) -> None:
-    working.value("days_worked", days, "Time worked", shown=plural(days, "day"))
+    working.value("days_worked", days, "The job takes", shown=plural(days, "day"))
 
 
 def expected_pay(level: int, inputs: Inputs, rules: Rules) -> Fraction:

@@ -19,7 +19,7 @@ class Inputs(Form):
     con = Number("Con modifier", default=2, least=-99, most=99)
     hp = Number("HP now", default=1, most=9999)
     max_hp = Number("Maximum HP", default=68, least=1, most=9999)
-    nights = Number("Nights", default=1, least=1, most=999)
+    nights = Number("Nights", default=1, most=999)
     fatigued = Flag("Fatigued", more=True)
     doomed = Number("Doomed", most=99, more=True)
     drained = Number("Drained", most=99, more=True)
@@ -33,20 +33,27 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
     hp = heal(inputs, rules, working)
 
     rule = "#conditions"
-    if inputs.fatigued:
+    fatigued = inputs.fatigued and not inputs.nights
+    if inputs.fatigued and not fatigued:
         working.step("Fatigued ends.", rule)
     doomed = ease("Doomed", inputs.doomed, rules.rest.doomed_drop, inputs.nights, working)
     drained = ease("Drained", inputs.drained, rules.rest.drained_drop, inputs.nights, working)
-    wounded = 0 if hp == inputs.max_hp else inputs.wounded
+    wounded = 0 if hp == inputs.max_hp and inputs.nights else inputs.wounded
     if wounded:
         working.step(f"Wounded stays at {wounded} until your HP are full.", rule)
     elif inputs.wounded:
         working.step("Your HP are full, so wounded ends.", rule)
 
-    working.value("fatigued", False, "Fatigued")
+    working.value("fatigued", fatigued, "Fatigued", quiet=not inputs.fatigued)
     for name, value in {"doomed": doomed, "drained": drained, "wounded": wounded}.items():
-        working.value(name, value, name.capitalize(), shown=show(value or False))
-    working.carry(hp=hp, fatigued=False, doomed=doomed, drained=drained, wounded=wounded)
+        had = getattr(inputs, name)
+        working.value(name, value, name.capitalize(), shown=show(value or False), quiet=not had)
+    if inputs.nights:
+        working.carry(
+            hp=hp, nights=0, fatigued=False, doomed=doomed, drained=drained, wounded=wounded
+        )
+    else:
+        working.note("Add nights to rest.")
 
 
 def heal(inputs: Inputs, rules: Rules, working: Working) -> int:
@@ -59,12 +66,15 @@ def heal(inputs: Inputs, rules: Rules, working: Working) -> int:
     source = f"Con {show(inputs.con)}" if inputs.con >= least else f"the minimum of {least}"
     working.step(f"A night restores {source} × level {inputs.level}: {show(nightly)} HP.", rule)
     hp = hp_after(inputs.nights)
-    working.step(
-        f"In {plural(inputs.nights, 'night')}, HP go from {show(inputs.hp)} to {show(hp)}, "
-        f"of {show(inputs.max_hp)}.",
-        rule,
-    )
-    working.value("hp", hp, "HP after", shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp)
+    nights_rested = plural(inputs.nights, "night")
+    if inputs.nights:
+        working.step(
+            f"In {nights_rested}, HP go from {show(inputs.hp)} to {show(hp)}, "
+            f"of {show(inputs.max_hp)}.",
+            rule,
+        )
+    label = f"After {nights_rested}" if inputs.nights else "You have"
+    working.value("hp", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp)
 
     missing = inputs.max_hp - inputs.hp
     if missing and not nightly:
@@ -72,7 +82,12 @@ def heal(inputs: Inputs, rules: Rules, working: Working) -> int:
         return hp
     to_full = divide_up(missing, nightly) if missing else 0
     shown = plural(to_full, "night")
-    working.value("nights_to_full", to_full, "Full HP takes", shown=shown, main=True)
+    left = max(0, to_full - inputs.nights)
+    more = plural(left, "more night" if inputs.nights else "night")
+    working.value("nights_left", left, "To full HP", shown=more if left else "Reached", main=True)
+    working.value(
+        "nights_to_full", to_full, "Full HP takes, in all", shown=shown, quiet=to_full == left
+    )
     if missing:
         working.step(
             f"Regaining all {show(missing)} HP at {show(nightly)} a night takes {shown}, "
@@ -95,6 +110,6 @@ def heal(inputs: Inputs, rules: Rules, working: Working) -> int:
 
 def ease(condition: str, value: int, drop: int, nights: int, working: Working) -> int:
     left = max(0, value - drop * nights)
-    if value:
+    if value and nights:
         working.step(f"{condition} drops by {drop} a night, from {value} to {left}.", "#conditions")
     return left

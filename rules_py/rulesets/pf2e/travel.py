@@ -85,7 +85,7 @@ def travel(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value("miles_per_day", daily, "Miles a day", shown=", ".join(each))
 
     forced = inputs.hours > rules.travel.hours_a_day
-    working.value("forced_march", forced, "Forced march")
+    working.value("forced_march", forced, "Forced march", quiet=not forced)
     if forced:
         working.warn(
             f"More than {plural(rules.travel.hours_a_day, 'hour')} a day is a forced march. "

@@ -22,6 +22,8 @@ from rules_py import (
 )
 from rules_py.rulesets.projects._common import MOST_PROGRESS, ProjectRules, progress_needed
 
+MOST_FATIGUE = 99
+
 
 class Rank(Record):
     name: str
@@ -40,7 +42,8 @@ class Hero(Form):
     training = Choice("Skill Training", lambda rules: rules.training)
     tokens = Maybe(Number("Tokens (blank: full)"))
     key = Flag("Key Symbol")
-    push = Number("Fatigue to accept", most=99)
+    push = Number("Fatigue to accept", most=MOST_FATIGUE)
+    fatigue = Number("Fatigue so far", most=MOST_FATIGUE)
 
 
 def two_novices(rules: Rules) -> list[dict[str, object]]:
@@ -112,7 +115,13 @@ def plan(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value("major_times", refills(times), "Refills", shown=majors(times), main=True)
     working.value("progress", start, "Progress so far", shown=f"{start} of {needed}", out_of=needed)
     tired = ", ".join(f"{hero.name} {hero.fatigue}" for hero in at_end if hero.fatigue)
-    working.value("fatigue", [hero.fatigue for hero in at_end], "Fatigue", shown=tired or "None")
+    working.value(
+        "fatigue",
+        [hero.fatigue for hero in at_end],
+        "Fatigue",
+        shown=tired or "None",
+        quiet=not tired,
+    )
     if not times:
         working.note("The Project is already complete.")
         return
@@ -123,8 +132,9 @@ def plan(inputs: Inputs, rules: Rules, working: Working) -> None:
         ["Hero", "Progress", "Tokens", "Fatigue"],
         [(each.name, each.made, f"{each.tokens} of {each.full}", each.fatigue) for each in at_end],
     )
-    if tired:
-        unhurried = schedule([hero._replace(accepts=0) for hero in heroes], start, needed, rules)
+    if any(turn.pushed for time in times for turn in time.turns):
+        unwilling = [hero._replace(accepts=hero.fatigue) for hero in heroes]
+        unhurried = schedule(unwilling, start, needed, rules)
         working.note(f"With no pushing it takes {minors(unhurried)} and {majors(unhurried)}.")
     if inputs.played:
         carry_on(times[: inputs.played], inputs, needed, working)
@@ -136,7 +146,10 @@ def at_start(place: int, hero: Hero, rules: Rules) -> Worker:
     if tokens > rank.tokens:
         most = plural(rank.tokens, "token")
         raise Invalid(f"heroes.{place}.tokens", f"{rank.name} allows {most} at most.")
-    return Worker(hero.name or f"Hero {place + 1}", rank.tokens, hero.key, hero.push, tokens)
+    if (accepts := hero.fatigue + hero.push) > MOST_FATIGUE:
+        raise Invalid(f"heroes.{place}.push", f"A plan counts {MOST_FATIGUE} Fatigue at most.")
+    name = hero.name or f"Hero {place + 1}"
+    return Worker(name, rank.tokens, hero.key, accepts, tokens, hero.fatigue)
 
 
 def schedule(heroes: list[Worker], progress: int, needed: int, rules: Rules) -> list[MinorTime]:
@@ -200,12 +213,11 @@ def tell_schedule(times: Sequence[MinorTime], needed: int, working: Working) -> 
 def carry_on(played: Sequence[MinorTime], inputs: Inputs, needed: int, working: Working) -> None:
     now = played[-1]
     holdings = listed(f"{hero.name} has {plural(hero.tokens, 'token')}" for hero in now.heroes)
-    working.note(
-        f"Carry on to just after Minor Time {len(played)}: "
-        f"Progress is {now.progress} of {needed}; {holdings}."
-    )
+    finished = now.progress == needed
+    state = "a new Project starts" if finished else f"Progress is {now.progress} of {needed}"
+    working.note(f"Carry on to just after Minor Time {len(played)}: {state}; {holdings}.")
     working.carry(
-        progress=now.progress,
+        progress=0 if finished else now.progress,
         played=1,
         heroes=[
             {
@@ -214,6 +226,7 @@ def carry_on(played: Sequence[MinorTime], inputs: Inputs, needed: int, working: 
                 "tokens": hero.tokens,
                 "key": given.key,
                 "push": hero.accepts - hero.fatigue,
+                "fatigue": hero.fatigue,
             }
             for given, hero in zip(inputs.heroes, now.heroes, strict=True)
         ],

@@ -74,8 +74,8 @@ def quality(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value(
         "progress", progress, "Progress", shown=f"{progress} of {needed}", main=True, out_of=needed
     )
-    working.value("progress_left", left, "Progress still to make")
-    working.value("complete", not left, "Complete")
+    working.value("progress_left", left, "Progress still to make", quiet=not left)
+    working.value("complete", not left, "Complete", quiet=bool(left))
 
     if left and (worse := graded(counted + 1, inputs, rules)) != result:
         working.note(f"Another Broken Symbol would make it {titled(worse)}.")
