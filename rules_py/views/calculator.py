@@ -34,7 +34,7 @@ def render_view(codex: Codex, request: Request, addresses: Addresses) -> View:
     with blaming(calc.file):
         html = join(
             render_headline(calc, answer, addresses),
-            render_form(calc, request, answer.faults, addresses),
+            render_form(calc, request, answer, addresses),
             render_tray(answer, has_faces=bool(request["dice"]), played=played),
             render_details(calc, answer, addresses),
         )

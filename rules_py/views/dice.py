@@ -6,6 +6,13 @@ from rules_py.core.answer import Answer, Die
 from rules_py.views.markup import Child, Html, button, tag
 
 MOST_KEYS = 20
+_CARRY = button(
+    ["Carry on", tag("span", " from here")],
+    "carry",
+    class_="dc-primary",
+    id="dc-carry",
+    aria_label="Carry on from here",
+)
 
 
 def render_dice(dice: Iterable[Die]) -> Html:
@@ -19,13 +26,14 @@ def render_dice(dice: Iterable[Die]) -> Html:
 
 def render_tray(answer: Answer, *, has_faces: bool, played: bool) -> Html | None:
     """`played` is a calculator that is run action by action, and so tells what just happened."""
-    if not (has_faces or answer.next_die):
+    if not (has_faces or answer.next_die or answer.carry):
         return None
     buttons = [
         button("Roll", "roll", class_="dc-primary", id="dc-roll") if answer.next_die else None,
         button("Roll again", "reroll", id="dc-roll")
         if answer.dice and not answer.next_die
         else None,
+        _CARRY if answer.carry else None,
         button("Undo", "undo", id="dc-undo") if has_faces or played else None,
         button("Clear dice", "clear") if has_faces else None,
     ]
@@ -35,7 +43,7 @@ def render_tray(answer: Answer, *, has_faces: bool, played: bool) -> Html | None
         "div",
         tag("div", buttons, class_="dc-buttons"),
         _entry(answer.next_die, answer.next_die_for) if answer.next_die else None,
-        tag("p", render_dice(answer.dice)) if answer.dice else None,
+        tag("p", render_dice(_latest_dice(answer))) if answer.dice else None,
         tag("p", _latest(answer)) if played and answer.dice else None,
         tag("p", fault, class_="dc-fault") if fault else None,
         tag("p", f"Not needed: {spare}.", class_="dc-hint") if spare else None,
@@ -60,6 +68,12 @@ def _entry(sides: int, purpose: str) -> Child:
         tag("p", prompt, class_="dc-hint", id="dc-prompt"),
         tag("div", keys, class_="dc-keys", id="dc-keys", role="group", aria_labelledby="dc-prompt"),
     ]
+
+
+def _latest_dice(answer: Answer) -> list[Die]:
+    """The dice of the action in hand, or else of the last. Earlier ones are on their rows."""
+    rows = [row.dice for row in answer.played if row.dice]
+    return answer.dice[sum(map(len, rows)) :] or list(rows[-1])
 
 
 def _latest(answer: Answer) -> str:

@@ -5,17 +5,22 @@ from rules_py.core.registry import Calculator
 from rules_py.views.addresses import Addresses
 from rules_py.views.dice import render_dice
 from rules_py.views.exhibits import render_exhibit, render_meter
-from rules_py.views.markup import Child, Html, button, tag
+from rules_py.views.markup import Child, Html, tag
 from rules_py.views.summary import VERDICTS, headline, refusals, rulings_used
+
+# A longer figure is set smaller, so that the headline leaves a phone room for the form.
+MOST_LARGE_LETTERS = 16
 
 
 def render_headline(calc: Calculator, answer: Answer, addresses: Addresses) -> Html:
     body: Child
+    large = _figures(answer, headline(answer), wanted=True)
+    figures = tag("dl", large) if large else None
     if answer.status in VERDICTS:
         reasons = [_step(step, addresses) for step in refusals(calc, answer)]
-        body = [tag("p", VERDICTS[answer.status], class_="dc-verdict"), tag("ul", reasons)]
-    elif large := headline(answer):
-        body = tag("dl", _figures(answer, large, wanted=True))
+        body = [tag("p", VERDICTS[answer.status], class_="dc-verdict"), tag("ul", reasons), figures]
+    elif figures:
+        body = figures
     else:
         body = tag("p", "Roll the dice" if answer.next_die else "Done", class_="dc-verdict")
     return tag("div", body, id="dc-answer", class_="dc-answer", data_status=answer.status)
@@ -24,7 +29,6 @@ def render_headline(calc: Calculator, answer: Answer, addresses: Addresses) -> H
 def render_details(calc: Calculator, answer: Answer, addresses: Addresses) -> Html:
     figures = _figures(answer, headline(answer), wanted=False)
     rulings = rulings_used(calc, answer)
-    carry = button("Carry on from here", "carry", class_="dc-primary", id="dc-carry")
     working = tag(
         "details",
         tag("summary", "Show the working"),
@@ -36,7 +40,6 @@ def render_details(calc: Calculator, answer: Answer, addresses: Addresses) -> Ht
         (tag("p", warning, class_="dc-warning") for warning in answer.warnings),
         tag("dl", figures, class_="dc-figures") if figures else None,
         (tag("p", note) for note in answer.notes),
-        tag("p", carry) if answer.carry else None,
         working if answer.steps else None,
         tag("p", f"Rulings used. {'; '.join(rulings)}.", class_="dc-hint") if rulings else None,
         map(render_exhibit, answer.exhibits),
@@ -55,7 +58,9 @@ def _figures(answer: Answer, large: list[Figure], *, wanted: bool) -> list[Html]
                 "dd",
                 tag("span", figure.shown, **{attribute: name}),
                 render_meter(*figure.meter) if figure.meter else None,
+                class_="dc-long" if len(figure.shown) > MOST_LARGE_LETTERS else None,
             ),
+            hidden=figure.quiet and not wanted,
         )
         for attribute, figures in (("data_value", answer.values), ("data_odds", answer.odds))
         for name, figure in figures.items()

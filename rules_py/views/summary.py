@@ -1,14 +1,15 @@
 """What every view of an answer agrees on: its headline, and the words for faults and rulings."""
 
-from typing import Any
+from fractions import Fraction
+from typing import Any, cast
 
 from rules_py.core.answer import Answer, Figure, Step
-from rules_py.core.fields import Choice, Field
-from rules_py.core.forms import fields_of
+from rules_py.core.fields import Choice, Field, Flag, Maybe, Money, Percent, settle
+from rules_py.core.forms import applies, fields_of
 from rules_py.core.links import RULING
 from rules_py.core.lists import ListField, Rows
 from rules_py.core.registry import Calculator
-from rules_py.core.wording import show
+from rules_py.core.wording import percent, show
 
 VERDICTS = {"not_allowed": "Not allowed", "invalid": "Check your inputs"}
 
@@ -19,19 +20,44 @@ def headline(answer: Answer) -> list[Figure]:
     return (
         [figure for figure in values if figure.main]
         or [figure for figure in odds if figure.main]
-        or ([] if answer.next_die else list(values)[:1])
+        or ([] if answer.next_die else [figure for figure in values if not figure.quiet][:1])
     )
 
 
 def shown_input(field: Field[Any], value: object, rules: object) -> str:
     """An input's or a ruling's value, once read, in the words that its control uses."""
-    return field.options(rules)[str(value)] if isinstance(field, Choice) else show(value)
+    if isinstance(field, Maybe) and value is not None:
+        field = field.inner
+    if isinstance(field, Choice):
+        return field.options(rules)[str(value)]
+    if isinstance(field, Percent):
+        return percent(cast(Fraction, value))
+    if isinstance(field, Money):
+        return settle(field.coins, rules).show(cast(int, value))
+    return show(value)
+
+
+def attempted(calc: Calculator, answer: Answer) -> list[str]:
+    """What was asked: the main inputs, and any other that was changed. The steps tell of lists."""
+    if answer.inputs is None:
+        return []
+    told = []
+    for name, field in calc.fields.items():
+        value = getattr(answer.inputs, name)
+        if isinstance(field, ListField) or not applies(field, answer.inputs, calc.rules):
+            continue
+        minor = field.placement.get("more") or isinstance(field, Flag) or value in (None, "", 0)
+        if not minor or value != field.read(field.start(calc.rules), calc.rules):
+            told.append(f"{field.label}: {shown_input(field, value, calc.rules)}")
+    return told
 
 
 def rulings_used(calc: Calculator, answer: Answer) -> list[str]:
+    """A ruling that is left blank has played no part."""
     return [
         f"{calc.rulings[name].label}: {shown_input(calc.rulings[name], value, None)}"
         for name, value in answer.rulings.items()
+        if value is not None
     ]
 
 
@@ -56,10 +82,10 @@ def _label(calc: Calculator, name: str) -> str:
 
 def announcement(calc: Calculator, answer: Answer) -> str:
     """The answer in a sentence or two, for a screen reader."""
+    parts = [f"{figure.label}: {figure.shown}." for figure in headline(answer)]
     if answer.status in VERDICTS:
         reasons = [step.text for step in refusals(calc, answer)]
-        return " ".join([f"{VERDICTS[answer.status]}.", *reasons])
-    parts = [f"{figure.label}: {figure.shown}." for figure in headline(answer)]
+        return " ".join([f"{VERDICTS[answer.status]}.", *reasons, *parts])
     if answer.next_die:
         parts.append(f"Roll a d{answer.next_die} for {answer.next_die_for}.")
     return " ".join(parts + answer.warnings)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from rules_py.core.answer import Answer, Chart
 from rules_py.core.registry import Calculator
-from rules_py.views.summary import VERDICTS, refusals, rulings_used
+from rules_py.views.summary import VERDICTS, attempted, refusals, rulings_used
 
 # What Markdown, or the chat and notes programs that extend it, would act on.
 _MARKUP = re.compile(
@@ -20,7 +20,9 @@ def escape_markdown(text: str) -> str:
 def as_markdown(calc: Calculator, answer: Answer) -> str:
     reasons = [step.text for step in refusals(calc, answer)]
     title = f"**{escape_markdown(f'{calc.game}: {calc.title}')}**"
-    return "\n\n".join([title, *_paragraphs(calc, answer, reasons, escape_markdown)])
+    asked = escape_markdown(" · ".join(attempted(calc, answer)))
+    parts = [title, asked, *_paragraphs(calc, answer, reasons, escape_markdown)]
+    return "\n\n".join(filter(None, parts))
 
 
 def as_text(calc: Calculator, answer: Answer) -> str:
@@ -42,7 +44,11 @@ def _paragraphs(
     if answer.status in VERDICTS:
         yield f"{VERDICTS[answer.status]}:"
         yield "\n".join(f"- {safe(reason)}" for reason in reasons)
-    if figures := [*answer.values.values(), *answer.odds.values()]:
+        if answer.values:
+            yield "If it were allowed:"
+    if figures := [
+        each for each in (*answer.values.values(), *answer.odds.values()) if not each.quiet
+    ]:
         figures.sort(key=lambda figure: not figure.main)
         yield "\n".join(f"- {safe(f'{figure.label}: {figure.shown}')}" for figure in figures)
     yield from map(safe, answer.warnings + answer.notes)

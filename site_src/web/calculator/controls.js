@@ -126,7 +126,9 @@ const foldsAgain = (fold, used) => fold.matches(".dc-row") && !fold.contains(use
 export function redraw(root, html, alongside) {
   const hadFocus = root.contains(document.activeElement);
   const used = root.contains(lastUsed) ? lastUsed : null;
-  const top = used?.getBoundingClientRect().top ?? 0;
+  // The keys go when the last face is in, and Roll again then holds their place.
+  const held = used?.closest("#dc-keys") ? root.querySelector("#dc-roll") : used;
+  const top = held?.getBoundingClientRect().top ?? 0;
   Idiomorph.morph(root, html, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -136,7 +138,7 @@ export function redraw(root, html, alongside) {
   });
   alongside();
   // An answer that grows a line must not move the button from under a finger that taps twice.
-  if (used?.isConnected) scrollBy(0, used.getBoundingClientRect().top - top);
+  if (held?.isConnected) scrollBy(0, held.getBoundingClientRect().top - top);
   if (hadFocus && !root.contains(document.activeElement)) {
     const next = root.querySelector("#dc-roll") ?? root.querySelector("[data-press=add]");
     /** @type {HTMLElement} */ (next ?? root.querySelector("[name]"))?.focus({
