@@ -3,19 +3,13 @@
 import json
 from typing import Any
 
-from rules_py.core.answer import Die
-from rules_py.core.dice import Dice
 from rules_py.core.editing import edited
 from rules_py.core.errors import CalculatorFault
 from rules_py.core.links import from_query
-from rules_py.core.ranges import Span
 from rules_py.core.registry import Codex
-from rules_py.core.resolve import draw, resolve
-from rules_py.core.wording import show
+from rules_py.core.resolve import resolve
 from rules_py.views.addresses import Addresses
 from rules_py.views.calculator import render_view
-from rules_py.views.dice import render_dice
-from rules_py.views.markup import join, tag
 
 _codex = Codex({})
 
@@ -44,17 +38,4 @@ def _view(message: dict[str, Any]) -> object:
     return render_view(_codex, request, Addresses(message["root"], message["portable"]))
 
 
-def _roll(message: dict[str, Any]) -> object:
-    """Roll dice from the text, or a table's; `ranges` are that table's rows."""
-    dice = Dice.parse(message["dice"])
-    faces = [draw(dice.sides) for _ in range(dice.count)]
-    total = dice.total(faces)
-    spans = map(Span.parse, message.get("ranges", ()))
-    shown = render_dice(Die(dice.sides, face) for face in faces)
-    return {
-        "html": join(shown, " = ", tag("strong", show(total))),
-        "row": next((index for index, span in enumerate(spans) if total in span), None),
-    }
-
-
-_OPERATIONS = {"resolve": _resolve, "view": _view, "roll": _roll}
+_OPERATIONS = {"resolve": _resolve, "view": _view}

@@ -81,8 +81,10 @@ def _spell_flag(text: str, column: Sequence[str]) -> str:
 
 
 def _spell_dice(text: str, column: Sequence[str]) -> str:
-    dice = str(Dice.parse(text))
-    return dice.lower() if "d" in column[0] else dice
+    dice = Dice.parse(text)
+    if "!" not in column[0]:
+        dice.weights()  # a calculator may list their odds, so dice that have none are refused
+    return str(dice).lower() if "d" in column[0] else str(dice)
 
 
 def _spell_share(text: str, column: Sequence[str]) -> str:

@@ -1,17 +1,23 @@
 """Dice expressions such as `3D6 × 5`, and their exact odds."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import accumulate
+from typing import ClassVar
 
-from rules_py.core.errors import Unreadable
 from rules_py.core.scalars import plain
 
 MOST_DICE = 100
 MOST_SIDES = 1000
 MOST_TOTAL = 10_000
-_EXPRESSION = re.compile(
+TOO_MANY = (
+    f"The limits are {MOST_DICE} dice, {MOST_SIDES:,} sides, "
+    f"and {MOST_TOTAL:,} for the two multiplied."
+)
+# The commonest spellings, so that the browser starts without importing the whole grammar.
+_PLAIN = re.compile(
     r"(?:(?P<lead>-?[0-9]{1,6})\s*\+\s*)?(?P<count>[0-9]{0,9})d(?P<sides>[0-9]{1,9})"
     r"(?:\s*[x×*]\s*(?P<times>[0-9]{1,6}))?(?:\s*(?P<sign>[+-])\s*(?P<tail>[0-9]{1,6}))?",
     re.IGNORECASE,
@@ -26,26 +32,19 @@ class Dice:
     sides: int
     times: int = 1
     plus: int = 0
+    is_plain: ClassVar[bool] = True  # whether those four describe it; see `notation.compound`
 
     @classmethod
     def parse(cls, text: str) -> "Dice":
-        found = _EXPRESSION.fullmatch(plain(text))
-        if not found:
-            raise Unreadable("Write dice like 2D6, d20, 2D6 + 3 or 3D6 × 5.")
-        plus = int(found["lead"] or 0) + int((found["sign"] or "") + (found["tail"] or "0"))
-        dice = cls(int(found["count"] or 1), int(found["sides"]), int(found["times"] or 1), plus)
-        if min(dice.count, dice.sides, dice.times) < 1:
-            raise Unreadable("Dice need at least one die, one side and a multiplier of one.")
-        if (
-            dice.count > MOST_DICE
-            or dice.sides > MOST_SIDES
-            or dice.count * dice.sides > MOST_TOTAL
-        ):
-            raise Unreadable(
-                f"The limits are {MOST_DICE} dice, {MOST_SIDES:,} sides, "
-                f"and {MOST_TOTAL:,} for the two multiplied."
-            )
-        return dice
+        """Any dice expression. Here a lone `d66` is one die of 66 sides, as `Dice(1, 66)` is."""
+        if found := _PLAIN.fullmatch(plain(text)):
+            plus = int(found["lead"] or 0) + int((found["sign"] or "") + (found["tail"] or "0"))
+            count, sides = int(found["count"] or 1), int(found["sides"])
+            times = int(found["times"] or 1)
+            within = count <= MOST_DICE and sides <= MOST_SIDES and count * sides <= MOST_TOTAL
+            if within and min(count, sides, times) >= 1:
+                return cls(count, sides, times, plus)
+        return read_dice(text)
 
     def __str__(self) -> str:
         times = f" × {self.times}" if self.times != 1 else ""
@@ -55,6 +54,14 @@ class Dice:
     def with_more(self, extra: int) -> "Dice":
         """The same roll with extra dice, added before the multiplier."""
         return replace(self, count=self.count + extra)
+
+    def after(self, faces: Sequence[int]) -> "Dice":
+        """What is left to roll, with the first faces counted in."""
+        return replace(self, count=self.count - len(faces), plus=self.total(list(faces)))
+
+    def faces(self, face: Callable[[int], int]) -> list[int]:
+        """Roll. `face` gives the face of a die with so many sides."""
+        return [face(self.sides) for _ in range(self.count)]
 
     def total(self, faces: list[int]) -> int:
         return sum(faces) * self.times + self.plus
@@ -79,6 +86,19 @@ class Dice:
             ways = [high - low for low, high in zip(running, running[self.sides :], strict=False)]
         return {self.total([pips]): count for pips, count in enumerate(ways, self.count)}
 
+    def weights_to(self, total: int) -> dict[int, int]:
+        """The same, but dice that explode are followed only until they pass this total."""
+        return self.weights()
+
     def chances(self) -> dict[int, Fraction]:
-        every_way = self.sides**self.count
-        return {total: Fraction(ways, every_way) for total, ways in self.weights().items()}
+        weights = self.weights()
+        every_way = sum(weights.values())
+        return {total: Fraction(ways, every_way) for total, ways in weights.items()}
+
+
+def read_dice(text: str) -> Dice:
+    """Dice as a book means them, so that `d66` is a d6 for each digit."""
+    from rules_py.core.notation.compound import dice_of
+    from rules_py.core.notation.grammar import parse
+
+    return dice_of(parse(text))

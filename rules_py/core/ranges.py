@@ -1,13 +1,14 @@
 """Tables whose rows are ranges of a number: `2-3`, `4+`, `-1`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Generic, TypeVar
 
-from rules_py.core.dice import Dice
+from rules_py.core.dice import Dice, read_dice
 from rules_py.core.errors import Unreadable
 from rules_py.core.scalars import plain
 from rules_py.core.wording import show
@@ -51,9 +52,36 @@ class Span:
             return f"{show(self.low)}+"
         return show(self.low) if self.low == self.high else f"{show(self.low)}–{show(self.high)}"
 
+    def among(self, ascending: Sequence[int]) -> slice:
+        """Where the numbers that it holds are."""
+        stop = len(ascending) if self.high is None else bisect_right(ascending, self.high)
+        return slice(bisect_left(ascending, self.order), stop)
+
     @property
     def order(self) -> float:
         return float("-inf") if self.low is None else self.low
+
+
+def table_dice(text: str, spans: Sequence[Span]) -> Dice:
+    """A table's dice. `d66` is a d6 for each digit, unless the rows begin lower than those do."""
+    dice = Dice.parse(text)
+    if not dice.is_plain or dice.sides not in (66, 666):
+        return dice
+    if any(span.order <= dice.lowest for span in spans):
+        return dice
+    return read_dice(text)
+
+
+def _weights(spans: Sequence[Span], roll: Dice) -> dict[int, int]:
+    ends = (end for span in spans for end in (span.low, span.high) if end is not None)
+    return roll.weights_to(max(ends, default=0))
+
+
+def chances_of(spans: Sequence[Span], roll: Dice) -> list[Fraction]:
+    weights = _weights(spans, roll)
+    totals, before = list(weights), [0, *accumulate(weights.values())]
+    places = (span.among(totals) for span in spans)
+    return [Fraction(before[place.stop] - before[place.start], before[-1]) for place in places]
 
 
 def coverage_faults(spans: Iterable[Span], roll: Dice | None) -> Iterator[tuple[Span, str]]:
@@ -65,8 +93,13 @@ def coverage_faults(spans: Iterable[Span], roll: Dice | None) -> Iterator[tuple[
         elif roll is None and after.low > before.high + 1:
             yield after, f"There is a gap: no row covers {Span(before.high + 1, after.low - 1)}."
     if roll and rows:
-        totals = range(roll.lowest, roll.highest + 1, roll.times)
-        if missed := [total for total in totals if not any(total in row for row in rows)]:
+        try:
+            totals = list(_weights(rows, roll))
+        except Unreadable as error:
+            yield rows[0], str(error)
+            return
+        covered = {total for row in rows for total in totals[row.among(totals)]}
+        if missed := [total for total in totals if total not in covered]:
             nearest = next((row for row in rows if row.order > missed[0]), rows[-1])
             some = ", ".join(map(show, missed[:6])) + ("…" if len(missed) > 6 else "")
             yield nearest, f"There is a gap: {roll} can roll {some}, which no row covers."
@@ -96,8 +129,4 @@ class Table(Generic[T]):
 
     def chances(self) -> list[tuple[T, Fraction]]:
         """Each row, in order, with its chance of being rolled."""
-        totals = self.dice.chances().items()
-        return [
-            (row, sum((chance for total, chance in totals if total in span), Fraction(0)))
-            for span, row in self.rows.items()
-        ]
+        return list(zip(self.rows.values(), chances_of(list(self.rows), self.dice), strict=True))

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from rules_py.core.dice import Dice
 from rules_py.core.errors import DataFaults, DataPath, Unreadable
 from rules_py.core.money import Amount, Coins
-from rules_py.core.ranges import ROLL_KEY, Span, Table, coverage_faults
+from rules_py.core.ranges import ROLL_KEY, Span, Table, coverage_faults, table_dice
 from rules_py.core.scalars import as_key, is_blank, read_flag, read_share, read_whole
 from rules_py.core.wording import listed
 
@@ -149,7 +149,9 @@ class _Reader:
         if not keys:
             raise Unreadable("A table needs at least one row.")
         keys.sort(key=lambda pair: pair[0].order)
-        for span, cause in coverage_faults([span for span, _ in keys], roll):
+        spans = [span for span, _ in keys]
+        roll = roll and table_dice(raw[ROLL_KEY], spans)
+        for span, cause in coverage_faults(spans, roll):
             self.faults.append(((*path, dict(keys)[span]), cause))
         rows = {span: self.read(kind, raw[key], (*path, key)) for span, key in keys}
         return Table(".".join(path), rows, roll)

@@ -78,7 +78,7 @@ class Working:
 
     def faces(self, dice: Dice, purpose: str) -> list[int]:
         """The face of each die. `purpose` finishes the prompt “Roll a d6 for …”."""
-        return [self._face(dice.sides, purpose) for _ in range(dice.count)]
+        return dice.faces(lambda sides: self._face(sides, purpose))
 
     def roll(self, dice: Dice, purpose: str) -> int:
         return dice.total(self.faces(dice, purpose))

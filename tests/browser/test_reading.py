@@ -69,7 +69,7 @@ def test_a_table_is_rolled_where_it_stands(page, site):
     table = page.locator(".dc-rollable").first
     expect(table.locator("th small")).to_have_text(["8.3%", "19.4%", "44.4%", "19.4%", "8.3%"])
     table.get_by_role("button", name="Roll 2D6").tap()
-    expect(table.locator("output .dc-die")).to_have_count(2, timeout=START_MS)
+    expect(table.locator("output .dc-die")).to_have_count(2)
     total = sum(map(int, table.locator("output .dc-die").all_inner_texts()))
     assert total in Span.parse(table.locator("tr[aria-current]").get_attribute("data-row"))
 

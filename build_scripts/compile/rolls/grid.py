@@ -1,9 +1,12 @@
 """A table as it was written, in Markdown or in HTML."""
 
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from rules_py.views.markup import Html
+
+MOST_COLUMNS = 64  # any further right are shown, but take no part in a roll
 
 
 class Cell(NamedTuple):
@@ -25,3 +28,31 @@ class Grid:
     body: list[list[Cell]]
     caption: Html | None = None
     lead: tuple[str, ...] = ()
+
+
+class Placed(NamedTuple):
+    """A cell, and its number among all the cells of its rows, in the order written."""
+
+    number: int
+    cell: Cell
+
+
+def lay_out(rows: list[list[Cell]]) -> list[dict[int, Placed]]:
+    """For each row, the cell that covers each column."""
+    laid: list[dict[int, Placed]] = [{} for _ in rows]
+    numbers = count()
+    for top, row in enumerate(rows):
+        left = 0
+        for cell in row:
+            placed = Placed(next(numbers), cell)
+            while left in laid[top]:
+                left += 1
+            for column in range(left, min(left + cell.colspan, MOST_COLUMNS)):
+                for covered in laid[top : top + max(cell.rowspan, 1)]:
+                    covered.setdefault(column, placed)
+            left += cell.colspan
+    return laid
+
+
+def is_blank(cell: Cell) -> bool:
+    return not cell.html.strip()

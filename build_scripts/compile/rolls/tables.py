@@ -1,28 +1,33 @@
-"""Dice in the text, and tables, made rollable."""
+"""Tables and numbered lists as HTML, with a button for each roll that can be made on them."""
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 
-from build_scripts.compile.rolls.grid import Grid
+from build_scripts.compile.rolls.columns import Outcome, Roll, find_rolls
+from build_scripts.compile.rolls.finding import find_dice
+from build_scripts.compile.rolls.grid import Cell, Grid, Placed, is_blank, lay_out
+from build_scripts.compile.rolls.keys import Fit, fit, is_empty, read_key
+from build_scripts.compile.rolls.leads import mentions
+from build_scripts.compile.rolls.text import ROLLER, compact
 from rules_py.core.dice import Dice
 from rules_py.core.errors import Unreadable
-from rules_py.core.ranges import Span, Table, coverage_faults
+from rules_py.core.notation.compound import term_of
 from rules_py.core.wording import percent
 from rules_py.views.exhibits import scrollable
-from rules_py.views.markup import Child, Html, tag
+from rules_py.views.markup import Child, Html, escape, join, tag
+
+LIST_DICE = (4, 6, 8, 10, 12, 20, 100)
+_ALIGNED = {"center": "dc-centre", "right": "dc-right"}
 
 
-def rollable(dice: str, ranges: Sequence[str]) -> Table[Span] | None:
-    """The table, if these are dice and the ranges cover their totals exactly once."""
-    with suppress(Unreadable):
-        # Percentile dice show their highest total as 00.
-        spans = [Span.parse(re.sub(r"(?<!\d)00$", "100", text)) for text in ranges]
-        roll = Dice.parse(dice.replace("%", "100"))
-        if spans and not any(coverage_faults(spans, roll)):
-            return Table("", {span: span for span in spans}, roll)
-    return None
+def render_grid(grid: Grid, warn: Callable[[str], None]) -> Html:
+    """A table from a page. `warn` hears of one that is meant to be rolled, and cannot be."""
+    grid = _with_true_head(grid)
+    label = " ".join(cell.text for row in grid.head for cell in row).strip() or "Table"
+    return _render(grid, find_rolls(grid, warn), label)
 
 
 def render_table(
@@ -30,42 +35,158 @@ def render_table(
     rows: Sequence[tuple[str | None, Sequence[Child]]],
     *,
     label: str,
-    odds: Table[Span] | None,
+    odds: Fit | None,
     key: str | None = None,
 ) -> Html:
-    """Each row is (its key, its cells). With `odds`, rows show their chance and can be rolled."""
-    chances = [tag("small", percent(chance)) for _, chance in odds.chances()] if odds else []
-    body = (
-        tag(
-            "tr",
-            tag("th", cells[0], [" ", chances[index]] if odds else None, scope="row"),
-            (tag("td", cell) for cell in cells[1:]),
-            data_row=row,
-        )
-        for index, (row, cells) in enumerate(rows)
-    )
-    head = (tag("th", cell, scope="col") if cell else tag("td") for cell in headings)
-    table = tag("table", tag("thead", tag("tr", head)), tag("tbody", body), class_="dc-table")
-    html = scrollable(table, label, data_table=key)
-    if not odds:
-        return html
-    ranges = json.dumps([str(span) for span in odds.rows])
-    roll = tag(
-        "button", f"Roll {odds.dice}", type="button", data_roll=odds.dice, data_ranges=ranges
-    )
-    return tag(
-        "div", html, tag("p", roll, tag("output"), class_="dc-buttons"), class_="dc-rollable"
-    )
+    """A table from data. Each row is (its key, its cells). With `odds`, it can be rolled."""
+
+    def cells(children: Sequence[Child]) -> list[Cell]:
+        return [Cell(join(each), each if isinstance(each, str) else "") for each in children]
+
+    grid = Grid([cells(headings)], [cells(row) for _, row in rows])
+    outcomes = [
+        Outcome(row[0], [(row[at], cell.text) for at, cell in enumerate(grid.head[0]) if at])
+        for row in (lay_out(grid.body) if odds else [])
+    ]
+    rolls = [Roll(odds, outcomes)] if odds else []
+    return _render(grid, rolls, label, key, [name for name, _ in rows])
 
 
-def render_grid(grid: Grid, warn: Callable[[str], None]) -> Html:
-    head = grid.head[0] if grid.head else []
-    body = [row for row in grid.body if row]
-    odds = rollable(head[0].text if head else "", [row[0].text for row in body])
-    rows = [(None, [cell.html for cell in row]) for row in body]
-    label = " ".join(cell.text for cell in head).strip() or "Table"
-    return render_table([cell.html for cell in head], rows, label=label, odds=odds)
+def rollable(dice: str, ranges: Sequence[str]) -> Fit | None:
+    """The odds, if these are dice and the ranges cover their totals exactly once."""
+    with suppress(Unreadable):
+        return fit(dice, ranges) if ranges else None
+    return None
 
 
 def render_list(items: list[Html], start: int, lead: tuple[str, ...]) -> Html | None:
-    return None
+    """The list with its button, if the words above it name a die with a face for each item."""
+    if start != 1 or len(items) not in LIST_DICE:
+        return None
+    for number, item in enumerate(items, 1):
+        if (own := re.match(r'<li[^>]* value="(\d+)"', item)) and int(own[1]) != number:
+            return None
+    die = Dice(1, len(items))
+    named = (each.dice for each in mentions(lead) if each.asks or each.titles)
+    if die not in map(Dice.parse, named):
+        return None
+    ranges = [[index + 1, index + 1, index, index] for index in range(len(items))]
+    each = tag("small", f"{percent(die.chances()[1])} each")
+    return _with_buttons(tag("ol", items), [_button(die, ranges), each])
+
+
+def _with_true_head(grid: Grid) -> Grid:
+    """A blank header goes, and a first row that names dice over ranges takes its place."""
+    head = [row for row in grid.head if not all(map(is_blank, row))]
+    body = grid.body
+    if not head and len(body) > 1 and body[0] and all(cell.rowspan == 1 for cell in body[0]):
+        pairs = zip(body[0], body[1], strict=False)
+        is_head = any(any(find_dice(top.text)) and read_key(under.text) for top, under in pairs)
+        if all(cell.heading for cell in body[0]) or (is_head and not read_key(body[0][0].text)):
+            head, body = body[:1], body[1:]
+    return replace(grid, head=[list(map(_as_heading, row)) for row in head], body=body)
+
+
+def _as_heading(cell: Cell) -> Cell:
+    """`dice: 1d6` reads as 1d6, and is no second button."""
+    if (roller := ROLLER.fullmatch(cell.text)) and any(find_dice(roller[1])):
+        return cell._replace(html=escape(roller[1].strip()), text=roller[1].strip())
+    return cell._replace(html=escape(cell.text)) if "data-roll=" in cell.html else cell
+
+
+def _render(
+    grid: Grid,
+    rolls: list[Roll],
+    label: str,
+    key: str | None = None,
+    row_keys: Sequence[str | None] = (),
+) -> Html:
+    head = (tag("tr", map(_heading, row)) for row in grid.head)
+    table = tag(
+        "table",
+        tag("caption", grid.caption) if grid.caption else None,
+        tag("thead", head) if grid.head else None,
+        tag("tbody", _body(grid, rolls, row_keys)),
+        class_="dc-table",
+    )
+    html = scrollable(table, label, data_table=key)
+    buttons = [_button(roll.fit.dice, _ranges(roll), roll.name) for roll in rolls]
+    return _with_buttons(html, buttons, rolls[0].beside_others) if rolls else html
+
+
+def _heading(cell: Cell) -> Html:
+    if is_blank(cell):
+        return _cell("td", cell)
+    return _cell("th", cell, scope="colgroup" if cell.colspan > 1 else "col")
+
+
+def _body(grid: Grid, rolls: list[Roll], row_keys: Sequence[str | None]) -> list[Html]:
+    chances: dict[int, Child] = {}
+    labels: dict[int, str | None] = {}
+    for roll in rolls:
+        for (key, results), chance in zip(roll.outcomes, roll.fit.chances, strict=True):
+            chances[key.number] = [" ", tag("small", percent(chance))]
+            if len(results) > 1:
+                labels |= {placed.number: heading or None for placed, heading in results}
+    every = grid.head + grid.body
+    is_even = all(cell.colspan == cell.rowspan == 1 for row in every for cell in row)
+    width = max(map(len, every), default=0) if is_even else 0
+    rows, numbers, covered = [], count(), 0
+    for index, row in enumerate(grid.body):
+        cells = []
+        for at, cell in enumerate(row):
+            number = next(numbers)
+            heads = cell.heading or (at == 0 and index >= covered and bool(grid.head))
+            cells.append(
+                _cell(
+                    "th" if heads else "td",
+                    cell,
+                    chances.get(number),
+                    scope="row" if heads else None,
+                    data_key=number in chances,
+                    data_label=labels.get(number),
+                )
+            )
+        if row and index >= covered:
+            covered = index + row[0].rowspan  # until then, a row's first cell is not in column one
+        padding = Html("<td></td>" * (width - len(row)))
+        rows.append(tag("tr", cells, padding, data_row=row_keys[index] if row_keys else None))
+    return rows
+
+
+def _cell(name: str, cell: Cell, more: Child = None, **attributes: object) -> Html:
+    if cell.colspan > 1:
+        attributes["colspan"] = cell.colspan
+    if cell.rowspan > 1:
+        attributes["rowspan"] = cell.rowspan
+    return tag(name, cell.html, more, **attributes, class_=_ALIGNED.get(cell.align))
+
+
+def _ranges(roll: Roll) -> list[list[int | None]]:
+    """For the page's script: each range's ends, then its key's cell, then its results' cells."""
+    return [
+        [span.low, span.high, key.number, *(each.number for each, _ in results if _says(each))]
+        for (key, results), spans in zip(roll.outcomes, roll.fit.spans, strict=True)
+        for span in spans
+    ]
+
+
+def _says(placed: Placed) -> bool:
+    return not is_empty(placed.cell.text) or "<img" in placed.cell.html
+
+
+def _button(dice: Dice, ranges: object, name: str = "") -> Html:
+    return tag(
+        "button",
+        f"Roll {dice}: {name}" if name else f"Roll {dice}",
+        type="button",
+        data_roll=dice,
+        data_plan=compact(term_of(dice).plan()),
+        data_ranges=compact(ranges),
+    )
+
+
+def _with_buttons(rolled: Html, buttons: Child, beside_others: bool = False) -> Html:
+    """The buttons come first, so that nobody scrolls past a hundred rows to reach them."""
+    bar = tag("p", buttons, class_="dc-buttons")
+    return tag("div", bar, tag("output"), rolled, class_="dc-rollable", data_beside=beside_others)

@@ -1,32 +1,56 @@
-"""Dice in running text and in inline code."""
+"""Dice in running text and in inline code, made tappable."""
 
+import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
-from rules_py.core.dice import Dice
+from build_scripts.compile.rolls.finding import find_dice
 from rules_py.core.errors import Unreadable
+from rules_py.core.notation.grammar import parse
+from rules_py.core.notation.terms import Term
 from rules_py.views.markup import Html, escape, join, tag
 
-_DICE = re.compile(
-    r"(?<![\w.,/-])((?:\d+\+)?\d*[dD]\d+(?:\s?[x×*]\s?\d+)?(?:\s?[+−-]\s?\d+)?)(?!\w|[.,]\d)"
-)
+# As Obsidian's Dice Roller writes them: `dice: 2d6|avg|text(7)`.
+ROLLER = re.compile(r"\s*dice(?:[+-]|-mod)?:\s*([^|\\]*)(.*)", re.IGNORECASE | re.DOTALL)
+_OWN_WORDS = re.compile(r"\|\s*text\((.*?)\)\s*(?:\\?\||$)")
 
 
 def with_dice(text: str, between: Callable[[str], Html] = escape) -> Html:
     """Text whose dice can be tapped. `between` renders the rest of it."""
-    parts = _DICE.split(text)
-    return join(_tappable(part) if i % 2 else between(part) for i, part in enumerate(parts))
-
-
-def _tappable(text: str) -> Html:
-    try:
-        dice = Dice.parse(text)
-    except Unreadable:
-        return escape(text)
-    return tag("span", text, data_roll=dice, tabindex=0, role="button", title=f"Roll {dice}")
+    parts, done = [], 0
+    for start, end, term in find_dice(text):
+        parts += [between(text[done:start]), _tappable(text[start:end], term)]
+        done = end
+    return join(parts, between(text[done:])) if parts else between(text)
 
 
 def dice_code(code: str) -> Html | None:
     """Something to tap, if the code is wholly dice."""
-    text = code.removeprefix("dice:").strip()
-    return _tappable(text) if _DICE.fullmatch(text) else None
+    roller = ROLLER.fullmatch(code)
+    text = (roller[1] if roller else code).strip()
+    try:
+        html = _tappable(text, parse(text))
+    except Unreadable:
+        return None
+    words = roller and _OWN_WORDS.search(roller[2])
+    if not words or "".join(words[1].split()) in ("", "".join(text.split())):
+        return html
+    return join(words[1], " (", html, ")")
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+@lru_cache(maxsize=4096)
+def _tappable(text: str, term: Term) -> Html:
+    return tag(
+        "span",
+        text,
+        data_roll=term,
+        data_plan=compact(term.plan()),
+        tabindex=0,
+        role="button",
+        title=f"Roll {term}",
+    )

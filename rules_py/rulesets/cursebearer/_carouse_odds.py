@@ -17,10 +17,9 @@ from rules_py.rulesets.cursebearer._carouse_rules import Result, Rules
 
 def rating_changes(table: Table[Result], faces: Sequence[int] = ()) -> Counter[int]:
     """The weight of each change that a table makes to the rating, given its first faces."""
-    so_far = sum(faces) * table.dice.times
     changes: Counter[int] = Counter()
-    for total, ways in table.dice.with_more(-len(faces)).weights().items():
-        changes[table.at(so_far + total).trouble] += ways
+    for total, ways in table.dice.after(faces).weights().items():
+        changes[table.at(total).trouble] += ways
     return changes
 
 

@@ -133,11 +133,14 @@ def roll_result(
 ) -> None:
     # One die at a time, so that the forecast stays exact while the table is partly rolled.
     faces: list[int] = []
-    for _ in range(table.dice.count):
+
+    def face(sides: int) -> int:
         night.coming = rating_changes(table, faces)
-        faces += working.faces(Dice(1, table.dice.sides), f"the {kind} table")
+        faces.append(working.roll(Dice(1, sides), f"the {kind} table"))
+        return faces[-1]
+
+    total = table.dice.total(table.dice.faces(face))
     night.coming = Counter({0: 1})
-    total = table.dice.total(faces)
     row = working.look_up(table, total)
     night.results.append(row.result)
     night.told.append(f"{who or kind}: {row.effect}")

@@ -281,7 +281,11 @@ def forecast(
 def bonus(kind: ItemKind, tiers: int) -> str:
     gains = [f"+{kind.protection * tiers} Protection"] if kind.protection else []
     if die := kind.damage:
-        gains.append(f"+{Dice(die.count * tiers, die.sides, die.times, die.plus * tiers)} Damage")
+        if die.is_plain:
+            damage = str(Dice(die.count * tiers, die.sides, die.times, die.plus * tiers))
+        else:
+            damage = " + ".join([str(die)] * tiers)
+        gains.append(f"+{damage} Damage")
     return listed(gains) or "no bonus"
 
 

@@ -1,0 +1,171 @@
+"""Working out which columns of a table are rolled on, with what dice, and for which results."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from html import unescape
+from itertools import dropwhile, takewhile
+from typing import NamedTuple
+
+from build_scripts.compile.rolls.finding import find_dice
+from build_scripts.compile.rolls.grid import Grid, Placed, lay_out
+from build_scripts.compile.rolls.keys import Fit, beyond, fit, is_empty, read_key
+from build_scripts.compile.rolls.leads import Mention, mentions
+from rules_py.core.errors import Unreadable
+
+# The words of a heading that says no more than "this column is the roll".
+_OF_ROLLING = re.compile(r"\b(?:roll(?:s|ed)?|dice|die|mod|results?|total|d|on|an?|no)\b|\W", re.I)
+
+
+class Outcome(NamedTuple):
+    """A key's cell, and the cells that it gives, each with its column's heading."""
+
+    key: Placed
+    results: list[tuple[Placed, str]]
+
+
+@dataclass
+class Roll:
+    """One button. `outcomes` are in the order of the fit's keys."""
+
+    fit: Fit
+    outcomes: list[Outcome]
+    name: str = ""
+    beside_others: bool = False
+
+
+def find_rolls(grid: Grid, warn: Callable[[str], None]) -> list[Roll]:
+    caption = unescape(re.sub("<[^>]*>", "", grid.caption or ""))
+    lead = list(mentions([caption, *grid.lead]))
+    if not lead and not any(any(find_dice(cell.text)) for row in grid.head for cell in row):
+        return []
+    columns = Columns(grid)
+    rolls, misfit = columns.rolled_by_headings() or columns.rolled_by(lead)
+    if misfit:
+        warn(f"This table cannot be rolled. {misfit}")
+    return rolls
+
+
+class Columns:
+    def __init__(self, grid: Grid) -> None:
+        head = lay_out(grid.head)
+        titles = [[cell.text for cell in row] for row in grid.head]
+        self.rows = [
+            laid
+            for laid, row in zip(lay_out(grid.body), grid.body, strict=True)
+            if [cell.text for cell in row] not in titles  # a long table may repeat its header
+            and not (len(row) == 1 and row[0].colspan > 1 and not read_key(row[0].text))
+        ]
+        width = max((max(row, default=0) + 1 for row in head + self.rows), default=0)
+        # Each column's headings, the nearest first.
+        self.headings = [
+            [row[at].cell.text for row in reversed(head) if at in row and row[at].cell.text] or [""]
+            for at in range(width)
+        ]
+        self.ranged = [at for at in range(width) if self._is_ranged(at)]
+
+    def _keys(self, column: int) -> list[Placed]:
+        cells = dict.fromkeys(row[column] for row in self.rows if column in row)
+        return [placed for placed in cells if not is_empty(placed.cell.text)]
+
+    def _is_ranged(self, column: int) -> bool:
+        keys = self._keys(column)
+        return 2 * sum(bool(read_key(key.cell.text)) for key in keys) > len(keys)
+
+    def rolled_by_headings(self) -> tuple[list[Roll], str] | None:
+        """The rolls, and what is wrong with one that is plainly meant. None if none is headed."""
+        groups: dict[str, tuple[Mention, list[int]]] = {}
+        for column in self.ranged:
+            if mention := next(mentions(self.headings[column]), None):
+                groups.setdefault(mention.dice.lower(), (mention, []))[1].append(column)
+        if not groups:
+            return None
+        fits: list[tuple[Fit, list[int]]] = []
+        misfit = ""
+        for mention, columns in groups.values():
+            try:
+                fits += self._together_or_apart(mention, columns)
+            except Unreadable as error:
+                if columns[0] == 0 and not mention.modified and self._is_of_rolling(mention):
+                    misfit = str(error)
+        return self._rolls(fits), misfit
+
+    def rolled_by(self, lead: Sequence[Mention]) -> tuple[list[Roll], str]:
+        """The same, for dice that are named above the table."""
+        if 0 not in self.ranged or len(self.headings) < 2:
+            return [], ""
+        heading = self.headings[0][0]
+        alike = [at for at in self.ranged if self.headings[at][0] == heading]
+        is_neutral = not _OF_ROLLING.sub("", heading)
+        misfit = ""
+        for mention in lead:
+            if not (mention.asks or mention.titles or (is_neutral and heading)):
+                continue
+            for columns in (alike, [0]):
+                try:
+                    return self._rolls([(self._fit(mention, columns), columns)]), ""
+                except Unreadable as error:
+                    is_meant = mention is lead[0] and (mention.asks or mention.titles)
+                    if is_meant and is_neutral and not mention.modified:
+                        misfit = misfit or str(error)
+        return [], misfit
+
+    def _is_of_rolling(self, mention: Mention) -> bool:
+        rest = self.headings[0][0].replace(mention.dice, "")
+        return mention.asks or not _OF_ROLLING.sub("", rest)
+
+    def _together_or_apart(
+        self, mention: Mention, columns: list[int]
+    ) -> list[tuple[Fit, list[int]]]:
+        """Columns with the same dice are one table that is folded, or else a table each."""
+        try:
+            return [(self._fit(mention, columns), columns)]
+        except Unreadable as error:
+            try:
+                return [(self._fit(mention, [column]), [column]) for column in columns]
+            except Unreadable:
+                raise error from None
+
+    def _fit(self, mention: Mention, columns: list[int]) -> Fit:
+        found = fit(mention.dice, [key.cell.text for key in self._all_keys(columns)])
+        if span := beyond(found):
+            raise Unreadable(f"The row {span} is beyond what {found.dice} can roll.")
+        return found
+
+    def _all_keys(self, columns: list[int]) -> dict[Placed, int]:
+        return {key: column for column in columns for key in self._keys(column)}
+
+    def _rolls(self, fits: list[tuple[Fit, list[int]]]) -> list[Roll]:
+        keyed = {column for _, columns in fits for column in columns}
+        results = {column: self._result_columns(column, keyed) for column in keyed}
+        beside_others = len(set(map(tuple, results.values()))) > 1
+        rolls = []
+        for found, columns in fits:
+            given: dict[Placed, dict[Placed, str]] = {key: {} for key in self._all_keys(columns)}
+            for row in self.rows:
+                for column in (at for at in columns if row.get(at) in given):
+                    for at in results[column]:
+                        if at in row and row[at] != row[column]:
+                            given[row[column]].setdefault(row[at], self.headings[at][0])
+            outcomes = [Outcome(key, list(cells.items())) for key, cells in given.items()]
+            name = self._name(columns[0], results[columns[0]]) if len(fits) > 1 else ""
+            rolls.append(Roll(found, outcomes, name, beside_others))
+        return rolls
+
+    def _result_columns(self, column: int, keyed: set[int]) -> list[int]:
+        """Those up to the next key: on its right, or on its left if the table ends with a key."""
+        width = len(self.headings)
+        if len(keyed) == 1:
+            return [at for at in range(width) if at != column]
+        leftwards = width - 1 in keyed and 0 not in keyed
+        onwards = range(column, -1, -1) if leftwards else range(column, width)
+        return sorted(takewhile(lambda at: at not in keyed, dropwhile(keyed.__contains__, onwards)))
+
+    def _name(self, column: int, results: list[int]) -> str:
+        """What tells one of several buttons from the others."""
+        heading = self.headings[column][0]
+        for start, end, _ in reversed(list(find_dice(heading))):
+            heading = heading[:start] + heading[end:]
+        if _OF_ROLLING.sub("", heading):
+            return heading.strip(" ():")
+        return self.headings[results[0]][0] if results else ""

@@ -1,0 +1,90 @@
+"""The cells that say which totals give a row, as books print them: `4,5`, `51–00`, `6-`."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules_py.core.dice import Dice
+from rules_py.core.errors import Unreadable
+from rules_py.core.notation.compound import term_of
+from rules_py.core.ranges import Span, chances_of, coverage_faults, table_dice
+from rules_py.core.scalars import plain
+
+MOST_CHARACTERS = 60
+_SPELLINGS = [
+    (re.compile(pattern), meaning)
+    for pattern, meaning in [
+        (r"(?<=[0-9])[.):%]$", ""),
+        (r"(?<=[0-9]),(?=[0-9]{3}\b)(?<![0-9]{3},)", ""),
+        (r"\s*(?:--|[‐‑‒~]|\.\.+)\s*", "-"),
+        (r"\s*(?:or|and|&) (?:more|higher|above|over|up|better|greater)$", "+"),
+        (r"(?:\s*(?:or|and|&) (?:less|lower|below|under|fewer)|(?<=[0-9])-)$", " or less"),
+        (r"^(?:≤|<=|up to)\s*(.*)", r"\1 or less"),
+        (r"^(?:≥|>=)\s*(.*)", r"\1+"),
+    ]
+]
+_BETWEEN = re.compile(r"\s*(?:,\s*or|[,;/&]|\bor\b(?! less)|\band\b)\s*")
+
+
+class Fit(NamedTuple):
+    """Dice, and for each key the totals that give it and their chance."""
+
+    dice: Dice
+    spans: list[list[Span]]
+    chances: list[Fraction]
+
+
+def is_empty(text: str) -> bool:
+    return not plain(text).strip("- ")
+
+
+@lru_cache(maxsize=4096)
+def read_key(text: str, top: int = 100) -> tuple[Span, ...]:
+    """Nothing, if it is not ranges. One that ends in zeros, as `51–00` does, ends at `top`."""
+    if len(text) > MOST_CHARACTERS:
+        return ()
+    text = plain(text).lower()
+    for pattern, meaning in _SPELLINGS:
+        text = pattern.sub(meaning, text)
+    text = re.sub(r"(?<![-0-9])(0*[1-9][0-9]*\s*(?:-|to)\s*)0+\b", rf"\g<1>{top}", text)
+    with suppress(Unreadable):
+        return tuple(map(Span.parse, _BETWEEN.split(text)))
+    return ()
+
+
+def fit(dice_text: str, keys: Sequence[str]) -> Fit:
+    """Raises `Unreadable` unless the keys cover each total of the dice exactly once."""
+    if unread := [key for key in keys if not read_key(key)]:
+        raise Unreadable(f"“{unread[0][:MOST_CHARACTERS]}” is not a number or a range.")
+    dice = table_dice(dice_text, [span for key in keys for span in read_key(key)])
+    spans = [list(read_key(key)) for key in keys]
+    if dice in (Dice(1, 10), Dice(1, 100), Dice(1, 1000)):
+        spans = _with_zero_as_top([list(read_key(key, dice.sides)) for key in keys], dice.sides)
+    every = [span for key in spans for span in key]
+    for _, cause in coverage_faults(every, dice):
+        raise Unreadable(cause)
+    chances = iter(chances_of(every, dice))
+    return Fit(dice, spans, [sum((next(chances) for _ in key), Fraction()) for key in spans])
+
+
+def _with_zero_as_top(keys: list[list[Span]], top: int) -> list[list[Span]]:
+    """Ten-sided dice show their highest total as 0 or 00."""
+    if any(top in span for key in keys for span in key):
+        return keys
+    return [
+        [span for span in key if span != Span(0, 0)]
+        + [Span(top, top) for span in key if span.low == 0]
+        for key in keys
+    ]
+
+
+def beyond(found: Fit) -> Span | None:
+    """A row that the dice fall short of. An open end, as in `7+`, is left for a modifier."""
+    least, most = term_of(found.dice).bounds()
+    for span in (span for key in found.spans for span in key):
+        if span.low is not None and span.high is not None and not least <= span.high <= most:
+            return span
+    return None

@@ -1,0 +1,46 @@
+"""Whether the words above a table or a list say what to roll on it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from build_scripts.compile.rolls.finding import find_dice
+
+MOST_TITLE_WORDS = 8
+_ROLL = re.compile(r"\b(?:re-?)?(?:roll|throw)(?:s|ing|ed)?\b(?<!saving throw)|\bdice:", re.I)
+_OF_HARM = re.compile(r"\s*(?:\w+\s+)?(?:damage|hit points|hp)\b", re.I)
+_MODIFIED = re.compile(r"\s*(?:[-+−×]\s*[^\W\d]|,?\s*(?:plus|minus|and add|add|adding)\b)", re.I)
+
+
+class Mention(NamedTuple):
+    """Dice in some words. `asks` if these say to roll them; `modified` as in "d20 + level"."""
+
+    dice: str
+    asks: bool
+    titles: bool
+    modified: bool
+
+
+def mentions(texts: Iterable[str]) -> Iterator[Mention]:
+    for text in texts:
+        for start, end, _ in find_dice(text):
+            before, after = text[:start], text[end:]
+            if _OF_HARM.match(after):
+                continue
+            sentence = re.split(r"[.?]\s", before)[-1] + re.split(r"[.?]\s", after)[0]
+            yield Mention(
+                text[start:end],
+                asks=bool(_ROLL.search(sentence)),
+                titles=_is_title(before, after),
+                modified=bool(_MODIFIED.match(after)),
+            )
+
+
+def _is_title(before: str, after: str) -> bool:
+    """As are "d6 Rumours", "Rumours (d6)" and "Rumours d6", but not "It lasts 1d6 days."."""
+    words = f"{before} {after}".split()
+    if len(words) > MOST_TITLE_WORDS or (after.endswith(".") and after.strip(")].")):
+        return False
+    is_bracketed = before.endswith(("(", "[")) and after.startswith((")", "]"))
+    is_named = all(not word[0].islower() for word in words if len(word) > 3)
+    return is_bracketed or is_named or not before.strip() or not after.strip(": ")

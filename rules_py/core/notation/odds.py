@@ -1,0 +1,94 @@
+"""The exact odds of a dice expression, within a limit of work."""
+
+from collections import Counter
+from functools import lru_cache
+from math import inf
+
+from rules_py.core.dice import Dice
+from rules_py.core.errors import Unreadable
+from rules_py.core.notation.terms import OPERATORS, Number, Operation, Pool, Term
+
+MOST_STEPS = 1_000_000
+MOST_EXPLOSIONS = 100
+
+
+@lru_cache(maxsize=256)
+def weights(term: Term, up_to: int | None = None) -> dict[int, int]:
+    """For each total, in how many ways the dice can show it.
+
+    Exploding dice have no last total, and so need `up_to`. The weights are then exact as far as
+    that, and those above it are exact only in their sum.
+    """
+    least, most = term.bounds()
+    if least == -inf or (most == inf and up_to is None):
+        raise Unreadable(f"{term} has no last total, so its odds cannot be listed.")
+    reach = max((up_to or 0) - int(least), 0)
+    return dict(sorted(_Weigher(term, reach).weigh(term).items()))
+
+
+class _Weigher:
+    def __init__(self, whole: Term, reach: int) -> None:
+        self.whole = whole
+        self.reach = reach
+        self.steps = 0
+
+    def spend(self, steps: float) -> None:
+        if self.steps + steps > MOST_STEPS:
+            raise Unreadable(f"{self.whole} has too many outcomes for its odds to be worked out.")
+        self.steps += int(steps)
+
+    def weigh(self, term: Term) -> dict[int, int]:
+        if isinstance(term, Number):
+            return {term.value: 1}
+        if isinstance(term, Pool):
+            return self.pool(term)
+        if not _grows_with_explosions(term):
+            self.spend(inf)
+        return self.combine(self.weigh(term.left), term.sign, self.weigh(term.right))
+
+    def combine(self, left: dict[int, int], sign: str, right: dict[int, int]) -> dict[int, int]:
+        self.spend(len(left) * len(right))
+        operator, totals = OPERATORS[sign], Counter[int]()
+        for first, ways in left.items():
+            for second, more in right.items():
+                totals[operator(first, second)] += ways * more
+        return totals
+
+    def pool(self, pool: Pool) -> dict[int, int]:
+        if pool.keep:
+            return self.kept(pool)
+        if pool.explodes:
+            totals, one = {0: 1}, self.exploding(pool.sides)
+            for _ in range(pool.count):
+                totals = self.combine(totals, "+", one)
+            return totals
+        totals, shift = {0: 1}, (pool.faces[0] - 1) * pool.count
+        for place in pool.places:
+            totals = self.combine(totals, "+", Dice(pool.count, pool.sides, place, shift).weights())
+        return totals
+
+    def kept(self, pool: Pool) -> dict[int, int]:
+        self.spend((pool.count * pool.sides) ** 2 * abs(pool.keep))
+        # It is slow to import, and few tables keep dice.
+        from icepool import Die  # type: ignore[import-untyped]
+
+        die = Die(pool.faces)
+        return dict((die.highest if pool.keep > 0 else die.lowest)(pool.count, abs(pool.keep)))
+
+    def exploding(self, sides: int) -> dict[int, int]:
+        """One die, followed until it alone takes the total past the reach."""
+        depth = self.reach // sides + 1
+        self.spend(inf if depth > MOST_EXPLOSIONS else depth * sides)
+        return {depth * sides + 1: 1} | {
+            times * sides + face: sides ** (depth - times - 1)
+            for times in range(depth)
+            for face in range(1, sides)
+        }
+
+
+def _grows_with_explosions(term: Operation) -> bool:
+    """Whether an explosion, if there can be one, always adds at least its face to the total."""
+    left, right = term.left.bounds(), term.right.bounds()
+    if inf not in map(abs, (*left, *right)) or term.sign == "+":
+        return True
+    return right[1] < inf if term.sign == "−" else min(left[0], right[0]) >= 1
