@@ -76,7 +76,7 @@ def test_after_one_tap_everything_works_with_no_signal(page, host):
 
     page.goto(f"{host.url}cursebearer/screen/")
     page.locator("[data-ranges]").first.tap()
-    expect(page.locator(".dc-rollable tr[aria-current]")).to_have_count(1, timeout=60_000)
+    expect(page.locator(".dc-rollable tr[aria-current]")).to_have_count(1)
     page.goto(f"{host.url}search/?q=upgarde+cost")
     first = page.locator("a[data-search-result]").first
     expect(first).to_have_attribute("href", re.compile("operations/upgrade/"))

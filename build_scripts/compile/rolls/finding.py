@@ -25,9 +25,7 @@ _RUN = _pattern(rf"(?:(?<![\w.])|(?=\()){_OPERAND}(?:\s*[-+−–x×*]\s*{_OPERA
 _HINT = re.compile(r"[dD](?:[0-9%]|[fF](?![a-z]{3}))")
 _UNIT = r"(?:[cseghpx]p|gc|ft|lbs?|kg|km|m|mi|min|hrs?)\b"
 # What makes a run part of something else: an address, a code, a division, an unknown notation.
-_SPOILT_BEFORE = _pattern(
-    r"(?:(?:\.[a-z]+/|://|[?&][a-z]+=)\S*|[÷^]\s?|[#@\\]|[0-9]\))\Z"
-)
+_SPOILT_BEFORE = _pattern(r"(?:(?:\.[a-z]+/|://|[?&][a-z]+=)\S*|[÷^]\s?|[#@\\]|[0-9]\))\Z")
 _SPOILT_AFTER = _pattern(
     rf"(?!{_UNIT})\w|(?<=!)!|[<>=]=?[0-9]|(?:\s?[/÷^]\s?|[.,])(?!{_A_DIE})[0-9]|\.(?:md|png|jpg|com)\b"
 )

@@ -1,0 +1,57 @@
+"""Dice, tables and lists, tapped on the guide's page about them."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import scrolls_sideways
+
+LOADED_DICE = "crypto.getRandomValues = () => [window.faces.shift() - 1]"
+
+
+@pytest.fixture
+def page(new_page, site):
+    page = new_page(viewport={"width": 320, "height": 568})
+    page.goto(f"{site}guide/dice/", wait_until="networkidle")
+    page.evaluate(f"() => {{ {LOADED_DICE} }}")
+    return page
+
+
+def tap(control, *faces):
+    control.page.evaluate("(faces) => { window.faces = faces }", list(faces))
+    control.tap()
+
+
+def test_a_tap_shows_faces_arithmetic_and_total_and_downloads_nothing(page):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    card = page.locator("#dc-card")
+    dice = page.get_by_role("button", name="4d6kh3")
+    tap(dice, 3, 1, 6, 5)
+    expect(card.locator("[data-roll-total]")).to_have_text("14")
+    expect(card.get_by_role("img", name="d6: 1, dropped")).to_be_visible()
+    tap(dice, 2, 2, 2, 2)
+    expect(card.locator("[data-roll-total]")).to_have_text("6")
+    tap(page.get_by_role("button", name="(1d4 + 1) × 1,000"), 3)
+    expect(card.locator(".dc-sum")).to_have_text("(3 + 1) × 1,000 = 4,000")
+    tap(page.get_by_role("button", name="3d6!"), *[6] * 30, 1, 1, 1)
+    expect(card).to_be_in_viewport(ratio=1)
+    assert (asked, page.workers, scrolls_sideways(page)) == ([], [], False)
+
+
+def test_a_result_is_repeated_by_its_button_with_labels_and_live_dice(page):
+    table = page.locator(".dc-rollable").first
+    results = table.locator(".dc-outcome > div")
+    tap(table.locator("[data-ranges]"), 2)
+    expect(results).to_have_text(["On the road: Nobody"])
+    tap(table.locator("[data-ranges]"), 5)
+    expect(results).to_have_text(["On the road: 1d4 pedlars", "Mood: Chatty"])
+    expect(table.locator("tr[aria-current]")).to_contain_text("pedlars")
+    tap(results.get_by_role("button", name="1d4"), 3)
+    expect(page.locator("#dc-card [data-roll-total]")).to_have_text("3")
+
+
+def test_one_cell_of_a_folded_table_lights_up(page):
+    boats = page.locator(".dc-rollable").nth(1)
+    for face in (1, 3):
+        tap(boats.locator("[data-ranges]"), face)
+    expect(boats.locator("[aria-current]")).to_have_text(["Eel"])
