@@ -55,7 +55,9 @@ function showOnTable(button, rolled) {
     lit.classList.remove("dc-lit");
   }
   const outcome = element("div", { class: "dc-outcome" }, ...results.map(copyOf));
-  whole.querySelector("output")?.replaceChildren(sum(rolled), outcome);
+  const output = whole.querySelector("output");
+  output?.replaceChildren(sum(rolled), outcome);
+  output?.scrollIntoView({ block: "nearest" });
   const beside = whole.hasAttribute("data-beside");
   if (beside) key.classList.add("dc-lit");
   for (const lit of beside ? results : [key.closest("tr, li")]) {
