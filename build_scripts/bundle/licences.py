@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 NOTICES = Path(__file__).with_name("notices.txt")
-BUNDLED_PACKAGES = ("idiomorph", "minisearch")
+BUNDLED_PACKAGES = ("idiomorph",)
 
 
 def licences(modules: Path) -> bytes:

@@ -64,7 +64,7 @@ def compile_site(site: Site, *, portable: bool = False, memo: Memo | None = None
     output.faults = sorted(set(output.faults))
     if not output.faults:
         output.embeds = {page.id: page for page in _embeds(build)}
-        output.search_index = search.add_index(output, portable)
+        output.search_index = search.add_index(output, portable, memo)
         add_ways(output, site, portable=portable)
     return output
 

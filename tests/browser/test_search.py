@@ -9,6 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import Host
+from tests.search.asking import indexed, note
+from tests.support import write_files
 
 ROOT = Path(__file__).parents[2]
 HIT = "a[data-search-result]"
@@ -57,8 +59,10 @@ def test_nothing_is_fetched_for_search_until_the_box_has_focus(page, site, site_
     page.goto(site, wait_until="networkidle")
     assert not site_host.requests(SCRIPTS)
     search(page, "rest")
-    search(page, "craft")
-    assert len(site_host.requests(SCRIPTS)) == 2
+    expect(search(page, "craft").first.locator(".dc-hit-text")).not_to_be_empty()
+    fetched = [served.path for served in site_host.requests(SCRIPTS)]
+    assert len(fetched) == len(set(fetched)) == 4
+    assert len(page.workers) == 1
 
 
 def test_a_hit_names_its_game_and_kind_and_marks_the_match(page, site):
@@ -144,21 +148,47 @@ def test_without_javascript_the_box_leads_to_the_search_page(new_page, site):
 
 
 @pytest.mark.expect_errors("404")
-def test_a_failed_load_can_be_retried(page, site_host):
-    with Host(site_host.folder, blocked=[SCRIPTS]) as host:
-        page.goto(f"{host.url}search/?q=haven")
-        expect(page.get_by_text("Search did not load")).to_be_visible()
+@pytest.mark.parametrize(
+    ("file", "said"),
+    [
+        ("search-engine", "Search did not load"),
+        ("search", "Search did not load"),
+        ("search-places", "Search did not load"),
+        ("search-texts", "Some excerpts did not load"),
+    ],
+)
+def test_a_failed_load_can_be_retried(page, site_host, file, said):
+    with Host(site_host.folder, blocked=[f"*/{file}.*.js"]) as host:
+        page.goto(f"{host.url}search/?q=tattoo")
+        expect(page.get_by_text(said)).to_be_visible()
         host.blocked.clear()
         page.get_by_role("button", name="Retry").click()
-        expect(page.locator(HIT).first).to_contain_text("Haven")
+        expect(page.locator(HIT).first.locator("mark").first).to_have_text("tattoo")
+        expect(page.get_by_text(said)).to_have_count(0)
+
+
+def test_a_late_answer_does_not_replace_a_newer_one(page, site):
+    held = []
+    page.route("**/search-places.*", lambda route: held.append(route))
+    page.goto(site)
+    with page.expect_request("**/search-places.*"):
+        page.fill(BOX, "tattoo")
+    search(page, "zzzqqq")  # which needs no part, as the site has no such word
+    with page.expect_event("requestfinished"):
+        held[0].continue_()
+    page.wait_for_timeout(500)
+    expect(page.get_by_text("Nothing matches “zzzqqq”")).to_be_visible()
+    assert pages_of(search(page, "tattoo"), site)[0] == "cursebearer/carouse"
 
 
 def test_a_page_from_a_newer_build_brings_its_own_index(page, site_host, tmp_path):
     folder = shutil.copytree(site_host.folder, tmp_path / "site")
     (index,) = folder.glob("assets/downtime/search.*.js")
-    index.with_name("search.new.js").write_text(index.read_text().replace("tattoo", "quokka"))
+    rebuilt = indexed(note("Quokka", id="cursebearer/carouse"))
+    write_files(folder, rebuilt.files)
     newer = folder / "operations/shelters/index.html"
-    newer.write_bytes(newer.read_bytes().replace(index.name.encode(), b"search.new.js"))
+    name = Path(rebuilt.search_index).name
+    newer.write_bytes(newer.read_bytes().replace(index.name.encode(), name.encode()))
     with Host(folder) as host:
         sitemap = folder / "sitemap.xml"
         sitemap.write_text(sitemap.read_text().replace(site_host.url, host.url))

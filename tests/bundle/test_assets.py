@@ -73,7 +73,7 @@ def test_the_whole_library_ships_only_when_asked_for(hosted: Assets) -> None:
 
 def test_the_licences_ship_with_the_code(hosted: Assets) -> None:
     text = content(hosted, next(path for path in hosted.files if "licences" in path)).decode()
-    for name in ("Mozilla Public License", "PYTHON SOFTWARE", "icepool", "idiomorph", "minisearch"):
+    for name in ("Mozilla Public License", "PYTHON SOFTWARE", "icepool", "idiomorph"):
         assert name in text
 
 

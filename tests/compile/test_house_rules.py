@@ -17,7 +17,7 @@ def test_a_changed_cost_reaches_every_place_and_is_marked(compiled):
     assert "300 Gold" not in output.pages["operations/upgrade"].html.partition("<template")[0]
     assert 'data-value="cost">1,250 Gold' in output.pages["operations/upgrade"].html
     assert "1,250 Gold 300 Gold" in plain_text(output.pages["house-rules"].html)
-    assert b"1,250 Gold" in output.files[output.search_index]
+    assert any(b"1,250 Gold" in data for path, data in output.files.items() if "/search" in path)
 
 
 def test_a_changed_ruling_is_the_calculators_default(compiled):

@@ -1,4 +1,9 @@
-// Loaded by `loadPayload` when someone searches, so that no other reader pays for MiniSearch.
+// Loaded when someone searches: as a worker, or by `loadPayload` where none can be started.
 import { createEngine } from "../search/engine.js";
 
-Object.assign(document.currentScript ?? {}, { payload: createEngine });
+if (typeof document === "undefined") {
+  const engine = createEngine();
+  self.onmessage = ({ data }) => postMessage(engine(data));
+} else {
+  Object.assign(document.currentScript ?? {}, { payload: createEngine });
+}

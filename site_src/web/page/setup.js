@@ -6,7 +6,7 @@
  * @property {string} root The absolute address of the site's root, ending in a slash.
  * @property {boolean} portable Whether addresses name their `.html` files.
  * @property {Manifest} runtime
- * @property {string} search The path of the search index.
+ * @property {string} search The path of the search index's catalogue.
  * @property {string} engine The path of the script that searches it.
  * @property {string} tree The path of the list of what each folder holds.
  * @property {string} previews The path of the list of the parts that hold links' previews.

@@ -1,119 +1,117 @@
-// Finds the entries that hold a query's words. `rank.js` puts them in order.
-/** @import { Engine, Entry, Index, Readings } from "./types" */
-import MiniSearch from "minisearch";
-import { excerpt } from "./excerpt.js";
-import { Vocabulary } from "./query.js";
-import { rank } from "./rank.js";
-import { FILLER, stemsOf, wordsOf } from "./words.js";
+// Answers a question from the files that it has been given. It touches no page and no network.
+/** @import { Catalogue, Engine, Entry, Game, Hit, Question, Reply } from "./types" */
+import { Marker } from "./excerpt.js";
+import { Matcher } from "./match.js";
+import { Outline, trailOf } from "./outline.js";
+import { PartedList } from "./parts.js";
+import { readQuery } from "./query.js";
+import { rank, shortlist } from "./rank.js";
+import * as unpack from "./unpack.js";
+import { Vocabulary } from "./vocabulary.js";
+import { Language } from "./words.js";
 
-/** What a match counts for in each field. */
-const FIELDS = { title: 3, keywords: 2, context: 1, text: 1 };
-/** What "Hit Dice" counts for when the query said "HD". */
-const SPELT_OUT = 0.3;
+const MOST_SHOWN = 40;
 
 /**
- * @param {Index} index
+ * An engine for one build of a site.
  * @returns {Engine}
  */
-export function createEngine(index) {
-  const entries = entriesOf(index);
-  const abbreviations = abbreviationsOf(entries);
-  const vocabulary = new Vocabulary();
-  for (const game of index.games) {
-    for (const word of wordsOf(`${game.id} ${game.title}`)) vocabulary.learn(word);
-  }
-  const library = new MiniSearch({
-    fields: Object.keys(FIELDS),
-    tokenize: wordsOf,
-    processTerm: (word) => (FILLER.has(word) ? null : vocabulary.learn(word)),
-    // Queries arrive as stems.
-    searchOptions: { boost: FIELDS, combineWith: "AND", processTerm: (root) => root },
-  });
-  library.addAll(entries.map((entry) => ({ ...entry, context: contextOf(entry) })));
-
-  /**
-   * How well each entry matches one typed word, by the best of its readings.
-   * @param {Readings} readings
-   */
-  function scoresFor(readings) {
-    /** @type {Map<Entry, number>} */
-    const scores = new Map();
-    /** @type {(stems: string, weight: number, term?: Entry) => void} */
-    const look = (stems, weight, term) => {
-      for (const { id, score } of library.search(stems)) {
-        const entry = entries[id];
-        if (term && term.game !== entry.game) continue;
-        scores.set(entry, Math.max(score * weight, scores.get(entry) ?? 0));
-      }
-    };
-    for (const [root, weight] of readings) {
-      look(root, weight);
-      for (const term of weight === 1 ? (abbreviations.get(root) ?? []) : []) {
-        const stems = stemsOf(term.title);
-        look(stems.join(" "), SPELT_OUT / stems.length, term);
-      }
-    }
-    return scores;
-  }
-
-  return {
-    games: index.games,
-    search(query, reading) {
-      const words = vocabulary.read(query).filter((readings) => readings.size);
-      const matches = words.map((readings) => ({ readings, scores: scoresFor(readings) }));
-      const roots = words.flatMap((readings) => [...readings.keys()]);
-      const terms = words
-        .flatMap((readings) => [...readings].filter(([, weight]) => weight === 1))
-        .flatMap(([root]) => abbreviations.get(root) ?? []);
-      const stems = new Set([...roots, ...terms.flatMap((term) => stemsOf(term.title))]);
-      return { entries: rank(matches, reading), excerpt: (text) => excerpt(text, stems) };
-    },
+export function createEngine() {
+  /** @type {Map<string, unknown>} */
+  const loaded = new Map();
+  /** @type {Index | undefined} */
+  let index;
+  return ({ catalogue, files, question }) => {
+    for (const [path, content] of files) loaded.set(path, content);
+    if (!loaded.has(catalogue)) return { needs: [catalogue] };
+    index ??= new Index(/** @type {Catalogue} */ (loaded.get(catalogue)), loaded);
+    return index.answer(question);
   };
 }
 
-/**
- * @param {Index} index
- * @returns {Entry[]}
- */
-function entriesOf(index) {
-  const games = new Map(index.games.map((game) => [game.id, game]));
-  let id = 0;
-  return index.pages.flatMap(({ path, title: pageTitle, game, sections }) =>
-    sections.map(([kind, anchor, title, text, keywords]) => {
-      return {
-        id: id++,
-        kind,
-        path,
-        anchor,
-        title,
-        pageTitle,
-        text,
-        keywords,
-        game: games.get(game),
-      };
-    }),
-  );
-}
-
-/**
- * Words that describe an entry though it does not hold them.
- * @param {Entry} entry
- */
-function contextOf({ kind, pageTitle }) {
-  if (kind === "term") return "";
-  return kind === "calculator" ? `${pageTitle} calculator` : pageTitle;
-}
-
-/**
- * The terms that each abbreviation stands for, in one game or another.
- * @param {Entry[]} entries
- */
-function abbreviationsOf(entries) {
-  /** @type {Map<string, Entry[]>} */
-  const terms = new Map();
-  for (const term of entries.filter(({ kind }) => kind === "term")) {
-    const short = term.keywords.filter((form) => /^\p{Lu}{2,}$/u.test(form));
-    for (const root of short.flatMap(stemsOf)) terms.set(root, [...(terms.get(root) ?? []), term]);
+class Index {
+  /**
+   * @param {Catalogue} catalogue
+   * @param {Map<string, unknown>} loaded
+   */
+  constructor(catalogue, loaded) {
+    const { games } = catalogue;
+    const language = new Language(catalogue.language);
+    const outline = new Outline(catalogue);
+    const gameWords = games.flatMap(({ id, title }) => language.split(`${id} ${title}`));
+    const abbreviations = catalogue.abbreviations.flatMap(([form, id]) => {
+      const term = outline.entries[id];
+      const stems = language.stemsOf(term.title);
+      return language.stemsOf(form).map((root) => ({ root, term, stems }));
+    });
+    this.language = language;
+    this.games = games;
+    /** @type {Map<Game | undefined, string[][]>} */
+    this.gameNames = new Map(
+      games.map((game) => [game, [language.stemsOf(game.title), language.stemsOf(game.id)]]),
+    );
+    this.vocabulary = new Vocabulary(
+      unpack.sortedWords(catalogue.words),
+      gameWords.map(({ word }) => word),
+    );
+    const places = new PartedList(catalogue.places, loaded);
+    this.matcher = new Matcher(outline, this.vocabulary, places, abbreviations);
+    this.texts = new PartedList(catalogue.texts, loaded);
   }
-  return terms;
+
+  /**
+   * @param {Question} question
+   * @returns {Reply}
+   */
+  answer({ query, game, reading, inView }) {
+    const words = readQuery(query, this.language, this.vocabulary);
+    const needs = [...this.matcher.needs(words), ...this.texts.needs(inView)];
+    if (needs.length) return { needs };
+
+    const matches = this.matcher.match(words);
+    const ranked = rank(matches, this.gameNames);
+    const inAll = shortlist(ranked, reading);
+    const inEach = this.games.map((each) =>
+      shortlist(
+        ranked.filter(({ entry }) => entry.page.game === each),
+        reading,
+      ),
+    );
+    const chosen = this.games.findIndex(({ id }) => id === game);
+    const entries = inEach[chosen] ?? inAll;
+
+    const spelt = words
+      .flatMap((word) => this.matcher.spelt(word))
+      .map(({ stems }) => ({ readings: new Map(stems.map((root) => [root, 1])), tail: [] }));
+    const marker = new Marker([...matches, ...spelt], this.language);
+    const found = {
+      hits: entries.slice(0, MOST_SHOWN).map((entry) => this.hit(entry, marker)),
+      count: entries.length,
+      game: chosen < 0 ? "" : game,
+      countInAll: inAll.length,
+      games: this.games.map((each, at) => ({ ...each, count: inEach[at].length })),
+    };
+    return { found };
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Marker} marker
+   * @returns {Hit}
+   */
+  hit(entry, marker) {
+    const { id, kind, anchor, page, fields } = entry;
+    const hasText = fields.some(({ role, length }) => role === "text" && length);
+    const text = hasText ? this.texts.get(id) : "";
+    return {
+      id,
+      kind,
+      anchor,
+      path: page.path,
+      game: page.game,
+      title: marker.whole(entry.title),
+      trail: trailOf(entry),
+      excerpt: text === undefined ? text : marker.excerpt(text),
+    };
+  }
 }

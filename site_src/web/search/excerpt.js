@@ -1,39 +1,91 @@
-/** @import { Marked } from "./types" */
-import { fold, stem, WORD } from "./words.js";
+/** @import { Marked, Word } from "./types" */
+/** @import { Language } from "./words.js" */
+import { stem } from "./words.js";
 
-/** In words. */
-const LENGTH = 20;
-const LEAD_IN = 4;
+/** In characters: what a phone shows, what a wide screen shows, and what goes before a match. */
+const SEEN = 75;
+const LONGEST = 200;
+const LEAD_IN = 25;
+
+/** @typedef {{from: number, to: number, word: Word}} Mark */
+
+/** Marks a query's words in texts. */
+export class Marker {
+  /**
+   * @param {Word[]} words
+   * @param {Language} language
+   */
+  constructor(words, language) {
+    this.words = words;
+    this.language = language;
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Marked}
+   */
+  whole(text) {
+    return pieces(text, this.marks(this.language.split(text)), 0, text.length);
+  }
+
+  /**
+   * The part of a text that opens with the most different matches, and the earliest such part.
+   * @param {string} text
+   * @returns {Marked}
+   */
+  excerpt(text) {
+    const tokens = this.language.split(text);
+    const marks = this.marks(tokens);
+    /** @type {(start: number, first: number) => number} */
+    const variety = (start, first) => {
+      const near = marks.slice(first, first + SEEN).filter(({ to }) => to <= start + SEEN);
+      return new Set(near.map(({ word }) => word)).size;
+    };
+    let [start, best] = [0, variety(0, 0)];
+    for (const [at, { from }] of marks.entries()) {
+      const count = variety(from - LEAD_IN, at);
+      if (count > best) [start, best] = [from - LEAD_IN, count];
+    }
+    const shown = tokens.filter(({ from, to }) => from >= start && to <= start + LONGEST);
+    if (!shown.length) return [text.slice(0, LONGEST)];
+    const from = start > 0 ? shown[0].from : 0;
+    const to = start + LONGEST < text.length ? shown[shown.length - 1].to : text.length;
+    const cut = pieces(text, marks, from, to);
+    if (from) cut[0] = `…${cut[0]}`;
+    if (to < text.length) cut[cut.length - 1] += "…";
+    return cut;
+  }
+
+  /**
+   * @param {ReturnType<Language["split"]>} tokens
+   * @returns {Mark[]}
+   */
+  marks(tokens) {
+    return tokens.flatMap((token, at) => {
+      const root = stem(token.word);
+      const word = this.words.find(
+        ({ readings, tail }) =>
+          readings.has(root) && tail.every((next, step) => tokens[at + step + 1]?.word === next),
+      );
+      return word ? { from: token.from, to: tokens[at + word.tail.length].to, word } : [];
+    });
+  }
+}
 
 /**
- * The part of a text that holds the most different matches, and the earliest such part.
  * @param {string} text
- * @param {Set<string>} stems
- * @returns {Marked}
+ * @param {Mark[]} marks In order. They may overlap.
+ * @param {number} start
+ * @param {number} end
  */
-export function excerpt(text, stems) {
-  const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => {
-    const root = stem(fold(word));
-    return { from: index, to: index + word.length, match: stems.has(root) ? root : "" };
-  });
-  /** @param {number} start */
-  const variety = (start) =>
-    new Set(words.slice(start, start + LENGTH).flatMap(({ match }) => match || [])).size;
-  let first = 0;
-  words.forEach(({ match }, at) => {
-    const start = Math.max(0, Math.min(at - LEAD_IN, words.length - LENGTH));
-    if (match && variety(start) > variety(first)) first = start;
-  });
-
-  const shown = words.slice(first, first + LENGTH);
-  const pieces = [];
-  let done = first ? shown[0].from : 0;
-  for (const { from, to } of shown.filter(({ match }) => match)) {
-    pieces.push(text.slice(done, from), text.slice(from, to));
+function pieces(text, marks, start, end) {
+  const cut = [];
+  let done = start;
+  for (const { from, to } of marks) {
+    if (from < start || to <= done || to > end) continue;
+    if (from <= done && cut.length) cut[cut.length - 1] += text.slice(done, to);
+    else cut.push(text.slice(done, from), text.slice(from, to));
     done = to;
   }
-  const isCut = first + LENGTH < words.length;
-  pieces.push(isCut ? `${text.slice(done, shown[LENGTH - 1].to)}…` : text.slice(done));
-  if (first) pieces[0] = `…${pieces[0]}`;
-  return pieces;
+  return [...cut, text.slice(done, end)];
 }

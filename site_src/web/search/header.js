@@ -34,8 +34,7 @@ export function startSearch() {
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await open();
-    results.links[0]?.click();
+    (await open())?.click();
   });
   form.addEventListener("click", (event) => {
     const inNewTab = event.ctrlKey || event.metaKey || event.shiftKey;

@@ -37,8 +37,7 @@ function mount(form) {
   results.box.addEventListener("focus", () => results.update(), { once: true });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await results.update();
-    results.links[0]?.focus(); // which also puts a phone's keyboard away
+    (await results.update())?.focus(); // which also puts a phone's keyboard away
   });
   return results;
 }

@@ -1,8 +1,5 @@
 // The order of the hits. docs/search.md explains each factor.
-/** @import { Entry, Kind, Readings } from "./types" */
-import { stemsOf } from "./words.js";
-
-/** @typedef {{readings: Readings, scores: Map<Entry, number>}} Match One word of the query. */
+/** @import { Entry, Field, Game, Kind, Match, Readings } from "./types" */
 
 /** @type {Record<Kind, number>} */
 const KINDS = { rule: 1, term: 0.9, calculator: 0.8, page: 0.5, guide: 0.3 };
@@ -13,26 +10,11 @@ const WHOLE_NAME = 2;
 const PHRASE = 1.5;
 const GAME_NAMED = 10;
 const GAME_BEING_READ = 2;
-/** Each further hit from a page counts for this much of the one before. */
+/** Each further hit on a topic counts for this much of the one before. */
 const REPEAT = 0.6;
-const MOST_FROM_A_PAGE = 3;
+const MOST_ON_A_TOPIC = 3;
 /** A hit with less than this share of the best score is noise. */
 const FLOOR = 0.03;
-
-/**
- * @param {Match[]} matches
- * @param {string} reading The id of the game whose page is open.
- * @returns {Entry[]}
- */
-export function rank(matches, reading) {
-  const found = new Set(matches.flatMap(({ scores }) => [...scores.keys()]));
-  const scored = [...found]
-    .map((entry) => ({ entry, score: relevance(entry, matches) * standing(entry) }))
-    .sort(bestFirst);
-  const kept = spread(scored.filter(({ score }) => score > scored[0].score * FLOOR));
-  for (const hit of kept) if (hit.entry.game?.id === reading) hit.score *= GAME_BEING_READ;
-  return kept.sort(bestFirst).map(({ entry }) => entry);
-}
 
 /** @typedef {{entry: Entry, score: number}} Scored */
 
@@ -40,11 +22,39 @@ export function rank(matches, reading) {
 const bestFirst = (one, other) => other.score - one.score || one.entry.id - other.entry.id;
 
 /**
+ * Every entry that matches, best first.
+ * @param {Match[]} matches
+ * @param {Map<Game | undefined, string[][]>} gameNames The stems of each name of each game.
+ * @returns {Scored[]}
+ */
+export function rank(matches, gameNames) {
+  const phrases = withPhrase(matches);
+  return [...new Set(matches.flatMap(({ scores }) => [...scores.keys()]))]
+    .map((entry) => {
+      const score = relevance(entry, matches, gameNames.get(entry.page.game) ?? []);
+      return { entry, score: score * standing(entry) * (phrases.has(entry) ? PHRASE : 1) };
+    })
+    .sort(bestFirst);
+}
+
+/**
+ * The entries worth showing, in order. The floor is set by the best of those given, so narrow them
+ * to a game first.
+ * @param {Scored[]} ranked Best first.
+ * @param {string} reading The id of the game whose page is open.
+ */
+export function shortlist(ranked, reading) {
+  const kept = spread(ranked.filter(({ score }) => score > ranked[0].score * FLOOR));
+  for (const hit of kept) if (hit.entry.page.game?.id === reading) hit.score *= GAME_BEING_READ;
+  return kept.sort(bestFirst).map(({ entry }) => entry);
+}
+
+/**
  * @param {Entry} entry
  * @param {Match[]} matches
+ * @param {string[][]} game The stems of each name that the entry's game goes by.
  */
-function relevance(entry, matches) {
-  const { game, names, text } = stemmed(entry);
+function relevance(entry, matches, game) {
   const subject = withoutGame(game, matches);
   if (!subject.some(({ scores }) => scores.has(entry))) return 0;
   const scores = matches.map((match) => {
@@ -53,14 +63,14 @@ function relevance(entry, matches) {
   });
   const total = scores.reduce((sum, score) => sum + score);
   const coverage = scores.filter(Boolean).length / matches.length;
+  const names = entry.fields.filter(({ role }) => role === "title" || role === "keyword");
   const named = Math.max(...names.map((name) => likeness(name, subject)));
-  const phrase = [text, ...names].some((stems) => hasPhrase(stems, matches));
-  return total * coverage ** COVERAGE * WHOLE_NAME ** named * (phrase ? PHRASE : 1);
+  return total * coverage ** COVERAGE * WHOLE_NAME ** named;
 }
 
 /**
  * What a query asks about, once it has named a game. A game's name alone is its own subject.
- * @param {string[][]} names The stems of each name that the game goes by.
+ * @param {string[][]} names
  * @param {Match[]} matches
  */
 function withoutGame(names, matches) {
@@ -80,24 +90,33 @@ function standing({ kind, anchor }) {
 
 /**
  * From 0 to 1: how nearly the query is a title or keyword, with no word over on either side.
- * @param {string[]} name
+ * @param {Field} name
  * @param {Match[]} matches
  */
 function likeness(name, matches) {
-  const shared = matches.reduce((sum, { readings }) => sum + weightIn(name, readings), 0);
-  return Math.min(1, shared ** 2 / (name.length * matches.length || 1));
+  let [shared, asked] = [0, 0];
+  for (const { weights, tail } of matches) {
+    shared += (weights.get(name) ?? 0) * (1 + tail.length);
+    asked += 1 + tail.length;
+  }
+  return Math.min(1, shared ** 2 / (name.length * asked || 1));
 }
 
 /**
- * Whether two neighbours in the query are neighbours in the text.
- * @param {string[]} stems
+ * The entries in which two neighbours in the query are neighbours too.
  * @param {Match[]} matches
  */
-function hasPhrase(stems, matches) {
-  return matches.slice(1).some((second, before) => {
-    const first = matches[before].readings;
-    return stems.some((root, at) => first.has(root) && second.readings.has(stems[at + 1]));
-  });
+function withPhrase(matches) {
+  /** @type {Set<Entry>} */
+  const entries = new Set();
+  for (const [before, second] of matches.slice(1).entries()) {
+    const { places, tail } = matches[before];
+    for (const [place, field] of places) {
+      const isFollowed = second.places.get(place + 1 + tail.length) === field;
+      if (isFollowed && field.role !== "context") entries.add(field.entry);
+    }
+  }
+  return entries;
 }
 
 /**
@@ -109,31 +128,16 @@ function weightIn(stems, readings) {
 }
 
 /**
- * Keep one page from filling the list. A glossary's terms are each a thing of their own.
+ * Keep one topic from filling the list. A glossary's terms are each a thing of their own.
  * @param {Scored[]} scored Best first.
  */
 function spread(scored) {
-  /** @type {Map<string, number>} */
+  /** @type {Map<object, number>} */
   const taken = new Map();
   return scored.flatMap(({ entry, score }) => {
-    const before = taken.get(entry.path) ?? 0;
-    taken.set(entry.path, before + 1);
-    const hasRoom = before < MOST_FROM_A_PAGE || entry.kind === "term";
+    const before = taken.get(entry.topic) ?? 0;
+    taken.set(entry.topic, before + 1);
+    const hasRoom = before < MOST_ON_A_TOPIC || entry.kind === "term";
     return hasRoom ? { entry, score: score * REPEAT ** before } : [];
   });
-}
-
-/** @type {WeakMap<Entry, {game: string[][], names: string[][], text: string[]}>} */
-const known = new WeakMap();
-
-/** @param {Entry} entry */
-function stemmed(entry) {
-  const { game, title, keywords, text } = entry;
-  const stems = known.get(entry) ?? {
-    game: game ? [game.title, game.id].map(stemsOf) : [],
-    names: [title, ...keywords].map(stemsOf),
-    text: stemsOf(text),
-  };
-  known.set(entry, stems);
-  return stems;
 }

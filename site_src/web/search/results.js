@@ -1,23 +1,27 @@
 // The results under a search box, the same in the header and on the search page.
-/** @import { Engine, Entry } from "./types" */
+/** @import { Found, Question } from "./types" */
 import { element } from "../page/dom.js";
 import { readSetup } from "../page/setup.js";
-import { hitLink } from "./hit.js";
-import { loadEngine } from "./load.js";
+import { search } from "./client.js";
+import { HitList } from "./hits.js";
 
-const MOST_SHOWN = 40;
+/** An answer that needs no download comes sooner than this. */
+const SLOW_MS = 150;
+const CHECK = "Check your connection, or reload the page.";
 
 export class Results {
   /** The id of the only game to show, if any. */
   game = "";
   status = element("p", { role: "status" });
   filter = element("select", { "aria-label": "Game", hidden: "" });
-  bar = element("div", { class: "dc-results-bar" }, this.status, this.filter);
+  bar = element("div", { class: "dc-results-bar" }, this.status);
   help = element("div", { class: "dc-results-help" });
-  list = element("div", { role: "list" });
-  element = element("div", { class: "dc-results" }, this.bar, this.help, this.list);
+  list = new HitList(() => this.fetchExcerpts());
+  element = element("div", { class: "dc-results" }, this.bar, this.help, this.list.element);
   /** Counts the updates, so that one which had to wait cannot undo a later one. */
   turn = 0;
+  /** @type {Question | undefined} What the hits on show answer. */
+  shown;
 
   /**
    * @param {HTMLFormElement} form Holds the box, and is given the results.
@@ -39,29 +43,38 @@ export class Results {
     this.update();
   }
 
-  get links() {
-    return [...this.list.querySelectorAll("a")];
-  }
-
-  /** Show what the box now asks for. Resolves when that is on the page. */
+  /** Show what the box now asks for. Resolves to the best hit's link, if nothing newer was asked. */
   async update() {
     const turn = ++this.turn;
+    const { root } = readSetup();
+    const [reading] = location.pathname.slice(new URL(root).pathname.length).split("/");
     const query = this.box.value.trim();
+    const question = { query, game: this.game, reading, inView: [] };
     if (!query) this.invite();
-    // An engine that is ready answers before the timer does.
-    const slow = setTimeout(() => query && turn === this.turn && this.say("Searching…"));
-    const engine = await loadEngine().catch(() => undefined);
+    const slow = setTimeout(() => query && turn === this.turn && this.wait(), SLOW_MS);
+    const found = await search(question).catch(() => undefined);
     clearTimeout(slow);
     if (turn !== this.turn) return;
-    if (!engine) {
+    if (!found) {
       const retry = this.button("Retry", () => this.update());
-      this.say(
-        "Search did not load",
-        paragraph("Check your connection, or reload the page."),
-        retry,
-      );
+      this.say("Search did not load", paragraph(CHECK), retry);
     } else if (query) {
-      this.show(engine, query);
+      this.show(found, question, root);
+    }
+    return this.list.links[0];
+  }
+
+  async fetchExcerpts() {
+    const { shown } = this;
+    if (!shown) return;
+    const found = await search({ ...shown, inView: this.list.wanted }).catch(() => undefined);
+    if (shown !== this.shown) return;
+    if (found) {
+      this.help.replaceChildren();
+      this.list.fill(found.hits);
+    } else {
+      const retry = this.button("Retry", () => this.update());
+      this.help.replaceChildren(paragraph(`Some excerpts did not load. ${CHECK}`), retry);
     }
   }
 
@@ -71,42 +84,48 @@ export class Results {
   }
 
   invite() {
-    this.say("Type to search", paragraph("Find a rule, a term, a figure or a calculator."));
+    this.say("Type to search", paragraph("Find a name, a rule or any words on a page."));
+  }
+
+  /** The last query's hits stay, dimmed, so that the list does not flash at each letter. */
+  wait() {
+    this.status.textContent = "Searching…";
+    this.help.replaceChildren();
+    this.list.element.setAttribute("aria-busy", "true");
   }
 
   /**
-   * @param {Engine} engine
-   * @param {string} query
+   * @param {Found} found
+   * @param {Question} question
+   * @param {string} root
    */
-  show({ games, search }, query) {
-    const { root } = readSetup();
-    const [reading] = location.pathname.slice(new URL(root).pathname.length).split("/");
-    const found = search(query, reading);
-    const chosen = games.find(({ id }) => id === this.game);
-    /** @type {(id: string | undefined) => Entry[]} */
-    const hitsIn = (id) => found.entries.filter(({ game }) => !id || game?.id === id);
-    const hits = hitsIn(chosen?.id);
-
-    if (hits.length > MOST_SHOWN) {
-      this.say(`Best ${MOST_SHOWN} of ${hits.length}`);
-    } else if (hits.length) {
-      this.say(hits.length === 1 ? "1 result" : `${hits.length} results`);
-    } else if (chosen && found.entries.length) {
+  show({ hits, count, game, countInAll, games }, question, root) {
+    const { query } = question;
+    const focused = this.list.links.indexOf(/** @type {any} */ (document.activeElement));
+    const chosen = games.find(({ id }) => id === game);
+    if (count > hits.length) {
+      this.say(`Best ${hits.length} of ${count}`);
+    } else if (count) {
+      this.say(count === 1 ? "1 result" : `${count} results`);
+    } else if (chosen && countInAll) {
       const widen = this.button("Search all games", () => this.change(""));
       this.say("No results", paragraph(`Nothing in ${chosen.title} matches “${query}”.`), widen);
     } else {
-      const advice = "Try another word for it, or the name of your game.";
+      const advice = `Try another word for it${games.length ? ", or the name of your game" : ""}.`;
       this.say("No results", paragraph(`Nothing matches “${query}”. ${advice}`));
     }
-    const links = hits.slice(0, MOST_SHOWN).map((entry) => hitLink(entry, found, root));
-    this.list.append(...links.map((link) => element("div", { role: "listitem" }, link)));
+    this.shown = question;
+    this.list.show(hits, root);
+    this.list.links[focused]?.focus();
 
-    const options = [{ id: "", title: "All games" }, ...games].map(
-      ({ id, title }) => new Option(`${title} (${hitsIn(id).length})`, id),
+    if (games.length < 2 || !countInAll) return;
+    const options = [{ id: "", title: "All games", count: countInAll }, ...games];
+    this.filter.replaceChildren(
+      ...options.map((each) => new Option(`${each.title} (${each.count})`, each.id)),
     );
-    this.filter.replaceChildren(...options);
-    this.filter.value = chosen?.id ?? "";
-    this.filter.hidden = games.length < 2 || !found.entries.length;
+    this.filter.value = game;
+    this.filter.hidden = false;
+    if (!this.filter.isConnected) this.status.after(this.filter);
   }
 
   /**
@@ -115,9 +134,12 @@ export class Results {
    * @param {Node[]} help
    */
   say(status, ...help) {
+    if (status && this.list.element.contains(document.activeElement)) this.box.focus();
+    this.shown = undefined;
     this.status.textContent = status;
     this.help.replaceChildren(...help);
-    this.list.replaceChildren();
+    this.list.show([]);
+    this.list.element.removeAttribute("aria-busy");
     this.filter.hidden = true;
     this.element.scrollTop = 0;
   }
@@ -140,7 +162,7 @@ export class Results {
   onKey(event) {
     const { key, target } = event;
     if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
-    const stops = [this.box, ...this.links];
+    const stops = [this.box, ...this.list.links];
     const at = stops.indexOf(/** @type {HTMLAnchorElement} */ (target));
     if (at >= 0 && (key === "ArrowDown" || key === "ArrowUp")) {
       event.preventDefault();

@@ -6,48 +6,120 @@ export interface Game {
   colour: string;
 }
 
-/** What `build_scripts/compile/search.py` ships. */
-export interface Index {
+/** A list of strings that is shipped in parts. A path is from the site's root. */
+export type Parts = [path: string, count: number][];
+
+/** What `build_scripts/compile/search/index.py` ships. `unpack.js` reads its packed strings. */
+export interface Catalogue {
+  language: { word: string; unspaced: string; filler: string[] };
   games: Game[];
-  pages: {
-    /** From the site's root. */
-    path: string;
-    title: string;
-    /** Empty for a page of no one game. */
-    game: string;
-    sections: [kind: Kind, anchor: string, title: string, text: string, keywords: string[]][];
-  }[];
+  kinds: Kind[];
+  /** Of each page and then its entries. `outline.js` reads these two together. */
+  names: string;
+  numbers: string;
+  abbreviations: [form: string, entry: number][];
+  words: string;
+  /** Where each of the `words` stands. */
+  places: Parts;
+  /** The text of each entry. */
+  texts: Parts;
+}
+
+export interface Page {
+  path: string;
+  title: string;
+  game: Game | undefined;
+  /** The page of its folder, if it is in one. */
+  folder: Page | undefined;
 }
 
 /** One thing that a search can find. */
 export interface Entry {
   id: number;
   kind: Kind;
-  path: string;
+  page: Page;
   /** Empty for the opening of a page. */
   anchor: string;
   title: string;
-  pageTitle: string;
-  text: string;
-  keywords: string[];
-  game: Game | undefined;
+  /** The entry of the heading above it, if that is not the page's title. */
+  above: Entry | undefined;
+  /** Shared by the entries that are about one thing. */
+  topic: object;
+  fields: Field[];
+}
+
+export type Role = "title" | "context" | "text" | "keyword";
+
+/** A stretch of the site's words. */
+export interface Field {
+  entry: Entry;
+  role: Role;
+  /** The place of its first word. */
+  start: number;
+  length: number;
 }
 
 /** The stems that one typed word may stand for, each with a weight of at most 1. */
 export type Readings = Map<string, number>;
 
+/** One word of a query. In a script with no spaces, it is a letter and those that must follow. */
+export interface Word {
+  readings: Readings;
+  tail: string[];
+}
+
+/** A word of a query, and where it was found. */
+export interface Match extends Word {
+  scores: Map<Entry, number>;
+  /** The weight of its best reading in each field that has one. */
+  weights: Map<Field, number>;
+  places: Map<number, Field>;
+}
+
 /** Text in pieces, of which those at odd positions match the query. */
 export type Marked = string[];
 
-export interface Found {
-  /** Best first. */
-  entries: Entry[];
-  /** A text with its matches marked, cut down to the best part if it is long. */
-  excerpt(text: string): Marked;
+export interface Question {
+  query: string;
+  /** The id of the only game to show, if any. */
+  game: string;
+  /** The id of the game whose page is open. */
+  reading: string;
+  /** The ids of the hits whose excerpts are worth a download. */
+  inView: number[];
 }
 
-export interface Engine {
-  games: Game[];
-  /** `reading` is the id of the game whose page is open. */
-  search(query: string, reading: string): Found;
+export interface Hit {
+  id: number;
+  kind: Kind;
+  path: string;
+  anchor: string;
+  game: Game | undefined;
+  title: Marked;
+  /** Its folders, its page and the heading above it, from the outside in. */
+  trail: string[];
+  /** Missing while the part that holds it has not been loaded. */
+  excerpt: Marked | undefined;
 }
+
+export interface Found {
+  /** Best first. Only the best are here, of `count` in all. */
+  hits: Hit[];
+  count: number;
+  /** The id of the game that the hits were narrowed to, if the site has that game. */
+  game: string;
+  /** How many hits there would be with no game chosen, and with each. */
+  countInAll: number;
+  games: (Game & { count: number })[];
+}
+
+/** The engine loads nothing itself: it names the files that it needs, and is asked again. */
+export interface Request {
+  catalogue: string;
+  files: [path: string, content: unknown][];
+  question: Question;
+}
+
+export type Reply = { found: Found } | { needs: string[] };
+
+export type Engine = (request: Request) => Reply;

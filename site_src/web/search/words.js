@@ -1,18 +1,12 @@
-// What counts as a word, and when two words are the same one.
+// When two words are the same one. The index says where a word begins and ends.
+/** @import { Catalogue } from "./types" */
 
-/** A number with thousands separators, or letters and digits with any apostrophes inside. */
-export const WORD = /\d+(?:,\d{3})+|[\p{L}\p{M}\p{N}]+(?:['’‘`´]\p{L}+)*/gu;
-
-/** Words that shape a question but say nothing of its subject. */
-export const FILLER = new Set(
-  `a about am an and any are as at be by can cant could did do does doesnt dont for from get got
-  had happen happens has have how i if im in into is it its many me mean means much my of on or our
-  rule rules should so than that the their them then there they this to us was we what whats when
-  where which while who why will with would you your`.split(/\s+/),
-);
+/** Accents, the optional vowels of Hebrew and Arabic, soft hyphens and joiners. */
+const UNTYPED = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0670|\xad|\u200c|\u200d/g;
 
 /**
- * A word without its case, accents, apostrophes or separators.
+ * A word without its case, accents, apostrophes or separators. The marks of other scripts are
+ * part of its spelling: दिन is not दान.
  * @param {string} word
  */
 export function fold(word) {
@@ -20,15 +14,9 @@ export function fold(word) {
     .toLowerCase()
     .replace(/['’‘`´]s$|['’‘`´,]/g, "")
     .normalize("NFKD")
-    .replace(/\p{M}/gu, "");
-}
-
-/**
- * The folded words of a text.
- * @param {string} text
- */
-export function wordsOf(text) {
-  return (text.match(WORD) ?? []).map(fold).filter(Boolean);
+    .toLowerCase()
+    .replace(UNTYPED, "")
+    .replace(/ς/g, "σ");
 }
 
 /**
@@ -48,12 +36,35 @@ export function stem(word) {
     .replace(/(...)our$/, "$1or");
 }
 
-/**
- * The stems of a text, without its filler.
- * @param {string} text
- */
-export function stemsOf(text) {
-  return wordsOf(text)
-    .filter((word) => !FILLER.has(word))
-    .map(stem);
+/** Reads text by the patterns that the index was made with. */
+export class Language {
+  /** @param {Catalogue["language"]} language */
+  constructor({ word, unspaced, filler }) {
+    this.word = new RegExp(word, "gu");
+    this.unspaced = new RegExp(`^${unspaced}`, "u");
+    this.filler = new Set(filler.map(fold));
+  }
+
+  /**
+   * The folded words of a text. Each letter of a script with no spaces is one.
+   * @param {string} text
+   */
+  split(text) {
+    return [...text.matchAll(this.word)]
+      .map(({ 0: word, index }) => ({
+        word: fold(word),
+        from: index,
+        to: index + word.length,
+        isLetter: this.unspaced.test(word),
+      }))
+      .filter(({ word }) => word);
+  }
+
+  /**
+   * The stems of a text, without its filler.
+   * @param {string} text
+   */
+  stemsOf(text) {
+    return this.split(text).flatMap(({ word }) => (this.filler.has(word) ? [] : stem(word)));
+  }
 }

@@ -1,0 +1,93 @@
+"""One page as the things that a search can find."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from build_scripts.compile.output import Page, Section
+from build_scripts.compile.search.words import words_of, words_of_name
+
+KINDS = ("page", "rule", "term", "calculator", "guide")
+# A page of more sections than this is a book, such as all the spells, and has many topics.
+MOST_ON_ONE_TOPIC = 24
+
+
+class Entry(NamedTuple):
+    kind: str
+    anchor: str
+    title: str
+    text: str
+    above: int  # how many entries back the heading above it is, or 0
+    is_topic: bool  # whether it is a subject of its own, apart from what is above it
+    abbreviations: list[str]
+    fields: list[list[str]]  # the words of its title, its context, its text and each keyword
+
+
+def entries_of(page: Page, prose: str) -> list[Entry]:
+    """`prose` is the kind of the page's ordinary sections."""
+    sections = _sections(page)
+    levels = {heading.id: heading.level for heading in page.headings}
+    uses = Counter(section.title for section in sections)
+    is_book = len(sections) > MOST_ON_ONE_TOPIC
+    entries: list[Entry] = []
+    open_headings: list[tuple[int, int]] = []  # the level and entry of each, outermost first
+    for number, section in enumerate(sections):
+        kind, anchor, title, _, keywords = section
+        over: list[int] = []
+        if kind == "section" and anchor:
+            level = levels.get(anchor, 0)
+            open_headings = [each for each in open_headings if 0 < each[0] < level]
+            over = [at for _, at in open_headings]
+            open_headings.append((level, number))
+        # Words that describe an entry though it does not hold them.
+        context = [] if kind == "term" else [page.title, *(sections[at].title for at in over)]
+        context += ["calculator"] * (kind == "calculator")
+        text = _text(page, section)
+        fields = [words_of_name(title), words_of(" ".join(context)), words_of(text)]
+        entries.append(
+            Entry(
+                prose if kind == "section" else kind,
+                anchor,
+                title,
+                text,
+                number - over[-1] if over else 0,
+                is_book and kind == "section" and (uses[title] == 1 or not over),
+                [form for form in keywords if kind == "term" and _is_abbreviation(form)],
+                [*fields, *map(words_of_name, keywords)],
+            )
+        )
+    return entries
+
+
+def _sections(page: Page) -> list[Section]:
+    """A page with no opening of its own, such as a folder's, is still found by its name."""
+    sections = list(_without_echoes(page.sections))
+    if any(not section.anchor for section in sections):
+        return sections
+    return [Section("page", "", page.title, ""), *sections]
+
+
+def _without_echoes(sections: list[Section]) -> Iterator[Section]:
+    """A heading that the next one repeats at once makes one hit with it."""
+    held = None
+    for section in sections:
+        if held and not held.text and (held.kind, held.title) == (section.kind, section.title):
+            held = held._replace(text=section.text, keywords=(*held.keywords, *section.keywords))
+            continue
+        if held:
+            yield held
+        held = section
+    if held:
+        yield held
+
+
+def _text(page: Page, section: Section) -> str:
+    text = section.text.removeprefix("The rule ")  # a box's label, which would open most excerpts
+    is_summed_up = section.kind == "calculator" or not section.anchor
+    if is_summed_up and not section.text.startswith(page.summary):
+        return f"{page.summary} {text}".strip()
+    return text
+
+
+def _is_abbreviation(form: str) -> bool:
+    return len(form) > 1 and form.isalpha() and form.isupper()

@@ -1,0 +1,109 @@
+"""The index: a catalogue, and the parts that it names.
+
+Every word of the site is numbered in reading order, and that number is its place. A place tells the
+browser the word's entry, its field and its neighbours. The shapes are in `web/search/types.d.ts`.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from operator import sub
+
+from build_scripts.compile.output import Compiled, Page
+from build_scripts.compile.search import packing
+from build_scripts.compile.search.entries import KINDS, Entry, entries_of
+from build_scripts.compile.search.words import FILLER, UNSPACED, WORD
+from build_scripts.memo import Memo
+from rules_py.views.addresses import Addresses
+
+# In characters. A list that is shorter than `WHOLE` stays in one part.
+PART = 24_000
+WHOLE = 200_000
+MOST_PARTS = {"places": 12, "texts": 46}
+
+
+def add_index(output: Compiled, portable: bool, memo: Memo | None = None) -> str:
+    """Ship the index of every page's sections, and return its catalogue's path."""
+    memo = memo or Memo()
+    pages = [page for page in output.pages.values() if page.id != "search"]
+    by_page = [_entries(page, memo) for page in pages]
+    entries = list(chain.from_iterable(by_page))
+    games = {page.game.id: page.game for page in pages if page.game}
+    places = _places(entries)
+    words = sorted(places)
+    catalogue = {
+        "language": {"word": WORD.pattern, "unspaced": UNSPACED, "filler": FILLER.split()},
+        "games": [
+            {"id": game.id, "title": game.title, "colour": game.colour} for game in games.values()
+        ],
+        "kinds": KINDS,
+        **_outline(pages, by_page, list(games), Addresses("", portable)),
+        "abbreviations": [
+            (form, number) for number, entry in enumerate(entries) for form in entry.abbreviations
+        ],
+        "words": packing.sorted_words(words),
+        "places": _add_parts(output, "places", [places[word] for word in words]),
+        "texts": _add_parts(output, "texts", [entry.text for entry in entries]),
+    }
+    return output.add_asset("search.js", packing.script(catalogue))
+
+
+def _entries(page: Page, memo: Memo) -> list[Entry]:
+    prose = "guide" if page.id.partition("/")[0] == "guide" else "rule" if page.game else "page"
+    inputs = prose, page.title, page.summary, tuple(page.headings), tuple(page.sections)
+    return memo.get(("search", page.id), inputs, partial(entries_of, page, prose))
+
+
+def _places(entries: list[Entry]) -> dict[str, str]:
+    """Each word's places, as the steps from one to the next."""
+    places = defaultdict(list)
+    fields = chain.from_iterable(entry.fields for entry in entries)
+    for place, word in enumerate(chain.from_iterable(fields)):
+        places[word].append(place)
+    return {word: packing.numbers(map(sub, own, [0, *own])) for word, own in places.items()}
+
+
+def _outline(
+    pages: list[Page], by_page: list[list[Entry]], games: list[str], addresses: Addresses
+) -> dict[str, object]:
+    """Each page and then its entries, as a list of their names and a list of their numbers."""
+    counted = {page.id: number for number, page in enumerate(pages, 1)}
+    names: list[str] = []
+    numbers: list[int] = []
+    for page, entries in zip(pages, by_page, strict=True):
+        # A hit names its game apart from its folders, and every page is under the home page.
+        is_in_folder = page.parent and page.parent not in games and page.parent in counted
+        parent = counted[page.parent] if is_in_folder else 0
+        # The browser can spell out only a path that it has already read.
+        folder = addresses.of(page.parent) if 0 < parent < counted[page.id] else ""
+        names += page.title, packing.address(addresses.of(page.id), page.title, folder)
+        numbers += parent, games.index(page.game.id) + 1 if page.game else 0, len(entries)
+        for entry in entries:
+            title = "" if entry.title == page.title else entry.title
+            names += title, packing.address(entry.anchor, entry.title)
+            numbers += KINDS.index(entry.kind), entry.above, entry.is_topic, len(entry.fields)
+            numbers += map(len, entry.fields)
+    return {
+        "names": "\t".join(name.replace("\t", " ") for name in names),
+        "numbers": packing.numbers(numbers),
+    }
+
+
+def _add_parts(output: Compiled, name: str, items: list[str]) -> list[tuple[str, int]]:
+    """Ship a list in parts, and return the path of each with how many items it holds."""
+    total = sum(map(len, items))
+    size = WHOLE if total < WHOLE else max(PART, total // MOST_PARTS[name] + 1)
+    return [
+        (output.add_asset(f"search-{name}.js", packing.script(part)), len(part))
+        for part in _parted(items, size)
+    ]
+
+
+def _parted(items: list[str], size: int) -> Iterator[list[str]]:
+    start = filled = 0
+    for end, item in enumerate(items, 1):
+        filled += len(item)
+        if filled >= size or end == len(items):
+            yield items[start:end]
+            start, filled = end, 0

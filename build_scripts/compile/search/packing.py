@@ -1,0 +1,48 @@
+"""Short spellings for what the index holds most of. `web/search/unpack.js` reads them."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from os.path import commonprefix
+
+_BASE = 45
+_LAST_DIGIT = ord("#")
+_OTHER_DIGIT = _LAST_DIGIT + _BASE
+
+
+def numbers(values: Iterable[int]) -> str:
+    """Whole numbers in base 45. A number's last digit has an alphabet of its own."""
+    return "".join(map(_number, values))
+
+
+@lru_cache(maxsize=1 << 16)
+def _number(value: int) -> str:
+    value, digit = divmod(value, _BASE)
+    digits = chr(_LAST_DIGIT + digit)
+    while value:
+        value, digit = divmod(value, _BASE)
+        digits = chr(_OTHER_DIGIT + digit) + digits
+    return digits
+
+
+def sorted_words(words: Sequence[str]) -> str:
+    """Each word as how many letters it shares with the one before, then the rest of it."""
+    shared = (min(9, len(commonprefix(pair))) for pair in pairwise(["", *words]))
+    return " ".join(f"{count}{word[count:]}" for count, word in zip(shared, words, strict=True))
+
+
+def address(whole: str, title: str, folder: str = "") -> str:
+    """A path or an anchor, with `^` for its folder's path and `*` for its title in lower case."""
+    short = whole.replace("^", "%5E").replace("*", "%2A")
+    if folder and short.startswith(folder):
+        short = f"^{short.removeprefix(folder)}"
+    slug = "-".join(re.findall("[A-Za-z0-9]+", title)).lower()
+    return short.replace(slug, "*", 1) if slug else short
+
+
+def script(value: object) -> bytes:
+    """A classic script, which loads even from disk. Its byte order mark outranks any charset."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return f"\ufeffdocument.currentScript.payload={text}".encode(errors="backslashreplace")

@@ -1,0 +1,56 @@
+"""Where words begin and end.
+
+The index carries these patterns, and the browser reads queries with them. So they keep to what
+Python and JavaScript read alike, and name code points, not Unicode's classes, which change between
+versions. Only the browser knows which words are the same one (`web/search/words.js`).
+"""
+
+import re
+
+# Spaces, punctuation and symbols. All else is part of a word, a letter's marks included.
+_BETWEEN = (
+    r"\x00-\x2f\x3a-\x40\x5b-\x60\x7b-\xa9\xab\xac\xae-\xb1\xb4\xb6-\xb8\xbb\xbf\xd7\xf7"
+    r"\u037e\u0387\u055a-\u055f\u0589\u05be\u05c3\u060c\u061b\u061f\u066a-\u066d\u06d4"
+    r"\u0964\u0965\u0e3f\u0e4f\u0e5a\u0e5b\u0f04-\u0f14\u104a\u104b\u1360-\u1368\u17d4-\u17db"
+    r"\u2000-\u200b\u200e-\u206f\u20a0-\u214f\u2190-\u2bff\u2e00-\u2e7f\u3000-\u3004\u3008-\u303f"
+    r"\u30fb\ue000-\uf8ff\ufe00-\ufe6f\ufeff-\uff0f\uff1a-\uff20\uff3b-\uff40\uff5b-\uff65"
+    r"\uffe0-\uffff"
+    "\U0001f000-\U0001fbff\U000e0000-\U000e01ef"
+)
+# Thai, Lao, Burmese, Khmer, Japanese and Chinese have no spaces, so each letter counts as a word.
+_UNSPACED = (
+    r"\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ece\u1000-\u103f\u1780-\u17d3\u3005-\u3007\u3041-\u30fa"
+    r"\u30fc-\u30ff\u3400-\u9fff\uf900-\ufaff\uff66-\uff9f"
+    "\U00020000-\U0003ffff"
+)
+_THEIR_MARKS = (
+    r"\u0e31\u0e34-\u0e3a\u0e47-\u0e4e\u0eb1\u0eb4-\u0ebc\u0ec8-\u0ece\u102b-\u103e\u17b4-\u17d3"
+    r"\u3099\u309a\uff9e\uff9f"
+)
+_LETTER = f"[^{_BETWEEN}{_UNSPACED}]"
+
+UNSPACED = f"[{_UNSPACED}]"
+WORD = re.compile(
+    "[0-9]+(?:,[0-9]{3})+"
+    f"|{_LETTER}+(?:['’‘`´](?![0-9]){_LETTER}+)*"
+    f"|{UNSPACED}[{_THEIR_MARKS}]*"
+)
+
+# Words that shape a question but say nothing of its subject.
+FILLER = """
+a about am an and any are as at be by can can't could did do does doesn't don't for from get got had
+happen happens has have how i i'm if in into is it it's its many me mean means much my of on or our
+rule rules should so than that the their them then there they this to us was we what what's whats
+when where which while who why will with would you your
+"""
+_SKIPPED = frozenset(f"{FILLER} {FILLER.replace(chr(39), '’')}".split())
+
+
+def words_of(text: str) -> list[str]:
+    """A text's words in lower case, without its filler."""
+    return [word for word in map(str.lower, WORD.findall(text)) if word not in _SKIPPED]
+
+
+def words_of_name(name: str) -> list[str]:
+    """A name that is all filler keeps it, so that a note on Will can be found."""
+    return words_of(name) or [word.lower() for word in WORD.findall(name)]

@@ -1,0 +1,37 @@
+// Reads what `build_scripts/compile/search/packing.py` writes.
+
+const BASE = 45;
+const LAST_DIGIT = "#".charCodeAt(0);
+
+/** @param {string} packed */
+export function numbers(packed) {
+  const values = [];
+  let value = 0;
+  for (let at = 0; at < packed.length; at++) {
+    const digit = packed.charCodeAt(at) - LAST_DIGIT;
+    value = value * BASE + (digit % BASE);
+    if (digit < BASE) {
+      values.push(value);
+      value = 0;
+    }
+  }
+  return values;
+}
+
+/** @param {string} packed */
+export function sortedWords(packed) {
+  let word = "";
+  return (packed ? packed.split(" ") : []).map((each) => {
+    word = [...word].slice(0, Number(each[0])).join("") + each.slice(1);
+    return word;
+  });
+}
+
+/**
+ * @param {string} packed
+ * @param {string} title
+ */
+export function address(packed, title, folder = "") {
+  const slug = () => (title.match(/[A-Za-z0-9]+/g) ?? []).join("-").toLowerCase();
+  return packed.replace("*", slug).replace("^", () => folder);
+}

@@ -1,0 +1,48 @@
+"""The real index and the real engine, under Node."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from build_scripts.compile.output import Compiled, Heading, Page, Section, fresh_id
+from build_scripts.compile.search import add_index
+
+
+def note(title, text="", *parts, id=None, keywords=(), **more):
+    """A page. Each of its `parts` is a heading's level, its title and its text."""
+    page = Page(id or fresh_id(title, set()), title, "", **more)
+    page.sections.append(Section("section", "", title, text, keywords))
+    used = set()
+    for level, heading, words in parts:
+        page.headings.append(Heading(level, fresh_id(heading, used), heading))
+        page.sections.append(Section("section", page.headings[-1].id, heading, words))
+    return page
+
+
+def indexed(*pages, portable=False, memo=None):
+    output = Compiled({page.id: page for page in pages})
+    output.search_index = add_index(output, portable, memo)
+    return output
+
+
+def answers(output, *queries, game="", reading="", excerpts=40):
+    """What the engine finds for each query in turn, and the files that it `loaded` to do so."""
+    job = {
+        "files": {path: data.decode() for path, data in output.files.items() if "/search" in path},
+        "catalogue": output.search_index,
+        "questions": [
+            {"query": query, "game": game, "reading": reading, "excerpts": excerpts}
+            for query in queries
+        ],
+    }
+    command = ["node", Path(__file__).with_name("ask.mjs")]
+    return json.loads(subprocess.check_output(command, input=json.dumps(job).encode()))
+
+
+def links(found):
+    return [f"{hit['path']}#{hit['anchor']}".removesuffix("#") for hit in found["hits"]]
+
+
+def finds(output, *queries, **options):
+    """The links of each query's hits."""
+    return [links(found) for found in answers(output, *queries, **options)]
