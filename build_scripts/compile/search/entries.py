@@ -53,7 +53,7 @@ def entries_of(page: Page, prose: str) -> list[Entry]:
                 number - over[-1] if over else 0,
                 is_book and kind == "section" and (uses[title] == 1 or not over),
                 [form for form in keywords if kind == "term" and _is_abbreviation(form)],
-                [*fields, *map(words_of_name, keywords)],
+                fields + [name for name in map(words_of_name, keywords) if name != fields[0]],
             )
         )
     return entries

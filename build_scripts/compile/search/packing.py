@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from os.path import commonprefix
 
 _BASE = 45
 _LAST_DIGIT = ord("#")
@@ -29,8 +28,13 @@ def _number(value: int) -> str:
 
 def sorted_words(words: Sequence[str]) -> str:
     """Each word as how many letters it shares with the one before, then the rest of it."""
-    shared = (min(9, len(commonprefix(pair))) for pair in pairwise(["", *words]))
-    return " ".join(f"{count}{word[count:]}" for count, word in zip(shared, words, strict=True))
+    packed = []
+    for before, word in pairwise(["", *words]):
+        shared = min(9, len(before))
+        while not word.startswith(before[:shared]):
+            shared -= 1
+        packed.append(f"{shared}{word[shared:]}")
+    return " ".join(packed)
 
 
 def address(whole: str, title: str, folder: str = "") -> str:

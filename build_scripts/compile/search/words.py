@@ -31,9 +31,7 @@ _LETTER = f"[^{_BETWEEN}{_UNSPACED}]"
 
 UNSPACED = f"[{_UNSPACED}]"
 WORD = re.compile(
-    "[0-9]+(?:,[0-9]{3})+"
-    f"|{_LETTER}+(?:['’‘`´](?![0-9]){_LETTER}+)*"
-    f"|{UNSPACED}[{_THEIR_MARKS}]*"
+    f"[0-9]+(?:,[0-9]{{3}})+|{_LETTER}+(?:['’‘`´](?![0-9]){_LETTER}+)*|{UNSPACED}[{_THEIR_MARKS}]*"
 )
 
 # Words that shape a question but say nothing of its subject.

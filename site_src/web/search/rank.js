@@ -6,7 +6,7 @@ const KINDS = { rule: 1, term: 0.9, calculator: 0.8, page: 0.5, guide: 0.3 };
 const OPENING = 1.3;
 /** The power to which the share of the query's words found is raised. */
 const COVERAGE = 3;
-const WHOLE_NAME = 2;
+const WHOLE_NAME = 3;
 const PHRASE = 1.5;
 const GAME_NAMED = 10;
 const GAME_BEING_READ = 2;
