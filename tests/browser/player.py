@@ -71,3 +71,12 @@ def follow(page, address):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def top_of(element):
+    return element.evaluate("(element) => element.getBoundingClientRect().top")
+
+
+def gap_under_header(element):
+    header = element.page.locator(".md-header").bounding_box()
+    return top_of(element) - header["y"] - header["height"]

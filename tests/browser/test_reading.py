@@ -1,6 +1,7 @@
 """Cards, dice in the text, links to headings, and paper."""
 
 import re
+import zlib
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,15 @@ from playwright.sync_api import expect
 from rules_py.core.ranges import Span
 from tests.browser.player import KEEP_COPIES, START_MS, scrolls_sideways
 from tests.support import built_in
+
+
+def sheets_with_words(pdf):
+    def drawing(number):
+        start = pdf.index(b"stream\n", pdf.index(b"\n%s 0 obj" % number)) + len(b"stream\n")
+        return zlib.decompressobj().decompress(pdf[start:])
+
+    numbers = re.findall(rb"/Contents (\d+) 0 R", pdf)
+    return [bool(re.search(rb"\bT[jJ]\b", drawing(number))) for number in numbers]
 
 
 def test_a_card_in_a_tables_last_column_fits_a_small_screen(new_page, site):
@@ -83,6 +93,24 @@ def test_dice_in_the_text_are_tapped_to_roll(page, site):
     expect(page.locator("#dc-card output strong")).to_have_text(str(total))
 
 
+def test_a_card_stays_on_the_screen_when_it_grows(page, site):
+    page.goto(f"{site}operations/shelters/")
+    term, card = page.locator("[data-term]").last, page.locator("#dc-card")
+    term.evaluate("(term) => scrollBy(0, term.getBoundingClientRect().bottom - innerHeight + 220)")
+    term.tap()
+    for words in (40, 400):
+        card.evaluate("(card, count) => card.append('more '.repeat(count))", words)
+        expect(card).to_be_in_viewport(ratio=1)
+
+
+def test_a_headings_mark_shows_on_a_touch_screen_only_once_it_is_tapped(page, site):
+    page.goto(f"{site}operations/shelters/")
+    shown = "(marks) => marks.filter((mark) => getComputedStyle(mark).opacity > 0).length"
+    assert page.locator(".dc-anchor").evaluate_all(shown) == 0
+    page.locator("article h2").first.tap(position={"x": 20, "y": 10})
+    assert page.locator(".dc-anchor").evaluate_all(shown) == 1
+
+
 def test_a_heading_copies_its_link(page, site):
     page.add_init_script(KEEP_COPIES)
     page.goto(f"{site}operations/rest/?hp=3")
@@ -94,7 +122,7 @@ def test_a_heading_copies_its_link(page, site):
 
 @pytest.mark.parametrize("game", built_in().rulesets)
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_a_gm_screen_prints_on_two_sheets_at_most(page, site, game, paper):
+def test_a_gm_screen_prints_on_two_sheets_at_most_and_neither_is_blank(page, site, game, paper):
     page.goto(f"{site}{game}/screen/")
     assert page.locator(".dc-screen table").count() >= 3
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) in (1, 2)
+    assert sheets_with_words(page.pdf(format=paper)) in ([True], [True, True])

@@ -84,10 +84,18 @@ async function arrive() {
   document.documentElement.toggleAttribute("data-loading", true);
   const next = await fetchPage(location.href, signal).catch(() => undefined);
   if (signal.aborted) return;
-  // The browser can say what is wrong, and can start the scripts of a newer build.
-  if (!next || filesOf(next).join() !== filesOf(document).join()) return location.reload();
+  if (!next || filesOf(next).join() !== filesOf(document).join()) return loadWhole();
   endLoading();
   swap(next);
+}
+
+/** The browser can say what is wrong, and can start the scripts of a newer build. */
+function loadWhole() {
+  const address = location.href;
+  // After a mere reload, Back would expect the host's error page to swap the last page in.
+  history.replaceState(history.state, "", shown);
+  endLoading();
+  location.replace(address);
 }
 
 function endLoading() {
