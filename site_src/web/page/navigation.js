@@ -9,7 +9,6 @@ import { readSetup } from "./setup.js";
 const SAVE_MS = 200;
 const SWAPPED = ["[data-md-component=container]", "[data-md-component=skip]", ".md-banner"];
 const ABOUT_PAGE = "meta[name=description], meta[property], link[rel=canonical]";
-const FILES = "link[rel=stylesheet], body > script[src]";
 
 /** The address of the page in the window. The browser's runs ahead of it while another loads. */
 let shown = new URL(location.href);
@@ -84,7 +83,7 @@ async function arrive() {
   document.documentElement.toggleAttribute("data-loading", true);
   const next = await fetchPage(location.href, signal).catch(() => undefined);
   if (signal.aborted) return;
-  if (!next || filesOf(next).join() !== filesOf(document).join()) return loadWhole();
+  if (!next || filesOf(next) !== filesOf(document)) return loadWhole();
   endLoading();
   swap(next);
 }
@@ -112,22 +111,16 @@ function endLoading() {
 async function fetchPage(address, signal) {
   const response = await fetch(address.replace(/#.*/, ""), { signal });
   if (!response.ok || response.redirected) return undefined;
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  return page.getElementById("dc-setup") ? page : undefined;
+  return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 
 /**
- * The site's own scripts and style sheets, whose names change with their content.
+ * The site's own script and style sheet, whose names change with their content.
  * @param {Document} page
  */
 function filesOf(page) {
-  const { root } = readSetup();
-  return [...page.querySelectorAll(FILES)]
-    .map(
-      (file) =>
-        new URL(file.getAttribute("href") ?? file.getAttribute("src") ?? "", location.href).href,
-    )
-    .filter((address) => address.startsWith(`${root}assets/downtime/main.`));
+  const { script, styles } = page.getElementById("dc-setup")?.dataset ?? {};
+  return `${script} ${styles}`;
 }
 
 /** @param {Document} next */
@@ -149,13 +142,10 @@ function swap(next) {
   const title = document.querySelector("article h1");
   title?.setAttribute("tabindex", "-1");
   if (title instanceof HTMLElement) title.focus({ preventScroll: true });
-  const { state } = history;
-  if (location.hash) {
-    location.replace(location.href); // only a jump of the browser's own sets `:target`
-    history.replaceState(state, "");
-  }
   goToPlace();
   // Material's parts, and a GM's own scripts, learn of a new page from this.
   /** @type {{document$?: {next(page: Document): void}}} */ (window).document$?.next(document);
   mount();
+  // Only a jump of the browser's own sets `:target`.
+  if (location.hash && !history.state) location.replace(location.href);
 }
