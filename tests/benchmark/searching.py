@@ -1,11 +1,20 @@
-"""How often the first hit is right, in our search and in Material's own."""
+"""How often the first hit is right and what it costs, in our search and in Material's own."""
+
+import json
+from pathlib import Path
 
 from build_scripts.dev import ROOT
-from tests.benchmark.report import Row, note
+from tests.benchmark.report import Row, note, ratio
+from tests.browser.hosting import Host
 from tests.browser.test_search import pages_of, search
 
 SHARES = {"search.tsv": 1, "search-more.tsv": 0.95}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
+EXCERPTS_ARE_IN = """() => {
+    const { bottom } = document.querySelector("header .dc-results").getBoundingClientRect();
+    const blanks = [...document.querySelectorAll(".dc-hit-text[data-blank]")];
+    return blanks.every((blank) => blank.getBoundingClientRect().top >= bottom - 1);
+}"""
 
 
 def first_hits(lab, _runs):
@@ -29,6 +38,42 @@ def _score(lab, host, find, cases) -> int:
         ]
     note(f"{host.folder.name} misses {misses}")
     return len(cases) - len(misses)
+
+
+def first_hit_bytes(lab, notes: Path, queries=("fireball", "red dragon")):
+    """Build a folder of notes with each generator, and weigh a search of it."""
+    ours, theirs = lab.scratch / f"{notes.name}-ours", lab.scratch / f"{notes.name}-material"
+    config = lab.scratch / f"{notes.name}-material.yml"
+    theme = {"name": "material", "font": False, "features": ["navigation.prune"]}
+    config.write_text(json.dumps({"site_name": "Notes", "docs_dir": str(notes), "theme": theme}))
+    lab.python("-m", "build_scripts", "build", notes, "--out", ours)
+    lab.python("-m", "mkdocs", "build", "-f", config, "-d", theirs)
+    yield bytes_of_built(lab, notes.name, ours, theirs, queries)
+
+
+def bytes_of_built(lab, name: str, ours: Path, theirs: Path, queries) -> Row:
+    """The costliest of the queries, each on a first visit, with the excerpts that are in view."""
+    sides = (ours, _search_with_excerpts), (theirs, _material_search)
+    plain, zipped = (
+        [max(_kilobytes(lab, *side, query, gzip) for query in queries) for side in sides]
+        for gzip in (False, True)
+    )
+    note(f"From a host that compresses: {zipped[0]:,.0f} kB against {zipped[1]:,.0f} kB")
+    measure = f"{name}: bytes to a first search hit"
+    return ratio(measure, plain[:1], plain[1:], "kB", "Material", 0.25)
+
+
+def _kilobytes(lab, folder: Path, find, query: str, gzip: bool) -> float:
+    with Host(folder, gzip=gzip) as host, lab.browser(**DESKTOP) as page:
+        page.goto(host.url, wait_until="networkidle")
+        find(page, query).first.wait_for()
+        return sum(served.size for served in host.requests("*/search[-_.]*")) / 1000
+
+
+def _search_with_excerpts(page, query):
+    hits = search(page, query)
+    page.wait_for_function(EXCERPTS_ARE_IN)
+    return hits
 
 
 def _material_search(page, query):
