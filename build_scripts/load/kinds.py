@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from build_scripts.load.names import folded, misspelt, quoted
-from rules_py.core.dice import Dice
+from rules_py.core.dice import PLAIN_SPELLING, Dice
 from rules_py.core.errors import Unreadable
 from rules_py.core.money import Coins
 from rules_py.core.scalars import DIGITS, plain, read_flag, read_number, read_share
@@ -109,7 +109,9 @@ _WITH_UNIT = _Kind("a number and its unit", _read_amount, _spell_amount)
 def _kind_of(text: str, kinds: Sequence[_Kind]) -> _Kind | None:
     kind = next((kind for kind in kinds if kind.meaning(text) is not None), None)
     is_sentence = kind is _WITH_UNIT and not _PLAIN_UNIT.fullmatch(_amount(text)[1])
-    return None if is_sentence else kind
+    # Words may replace richer dice, such as `1d6 + 1d4`, unless a calculator reads them.
+    is_rich = kind is _DICE and not PLAIN_SPELLING.fullmatch(plain(text))
+    return None if is_sentence or is_rich else kind
 
 
 def likeness(value: object) -> object:

@@ -17,7 +17,7 @@ TOO_MANY = (
     f"and {MOST_TOTAL:,} for the two multiplied."
 )
 # The commonest spellings, so that the browser starts without importing the whole grammar.
-_PLAIN = re.compile(
+PLAIN_SPELLING = re.compile(
     r"(?:(?P<lead>-?[0-9]{1,6})\s*\+\s*)?(?P<count>[0-9]{0,9})d(?P<sides>[0-9]{1,9})"
     r"(?:\s*[x×*]\s*(?P<times>[0-9]{1,6}))?(?:\s*(?P<sign>[+-])\s*(?P<tail>[0-9]{1,6}))?",
     re.IGNORECASE,
@@ -37,7 +37,7 @@ class Dice:
     @classmethod
     def parse(cls, text: str) -> "Dice":
         """Any dice expression. Here a lone `d66` is one die of 66 sides, as `Dice(1, 66)` is."""
-        if found := _PLAIN.fullmatch(plain(text)):
+        if found := PLAIN_SPELLING.fullmatch(plain(text)):
             plus = int(found["lead"] or 0) + int((found["sign"] or "") + (found["tail"] or "0"))
             count, sides = int(found["count"] or 1), int(found["sides"])
             times = int(found["times"] or 1)

@@ -105,6 +105,7 @@ def outcomes(html, total):
         (grid("d2|X|d2|Y;1|a|1|c;2|b|2|d"), 2, {"1D2: X": ["b"], "1D2: Y": ["d"]}),
         (grid("d2 (Day)|d2 (Night)|X;1-2|1|a;—|2|b"), 2, {"1D2: Day": ["a"], "1D2: Night": ["b"]}),
         (grid("|;1-3|a;4|b", "Roll 1d4."), 4, {"1D4": ["b"]}),
+        (grid("|Lasts 1d6 days;1-3|2;4|5", "Roll 1d4."), 4, {"1D4": ["5"]}),
         (grid("#|X;1-3|a;4|b", "The sky turns.", "Weather (d4)"), 4, {"1D4": ["b"]}),
         (grid("Roll|X|Roll|X;1|a|3|c;2|b|4|d", "Every 1d6 days, roll 1d4:"), 4, {"1D4": ["d"]}),
     ],
@@ -125,7 +126,7 @@ def test_d66_is_two_dice_unless_the_rows_start_at_one():
     ("table", "cause"),
     [
         (grid("d6|X;1-2|a;4-6|b"), "can roll 3"),
-        (grid("d6|X;1-3|a;3-6|b"), "overlap"),
+        (grid("Weather (d6)|X;1-3|a;3-6|b"), "overlap"),
         (grid("d4|X;1-4|a;5|b"), "row 5 is beyond"),
         (grid("d4|X;1|a;2|b;three|c;4|d"), "“three”"),
         (grid("|;1|a;2|b", "Roll 1d4."), "can roll 3, 4"),
@@ -206,3 +207,13 @@ def test_a_house_rule_may_give_a_table_any_dice_that_have_odds(compiled):
     output = built("3d6 drop lowest")
     assert output.faults == []
     assert ">Roll 3D6kh2<" in output.pages["cursebearer/carouse"].html
+    assert any("has no last total" in str(fault) for fault in built("2d6!").faults)
+
+
+def test_a_house_rule_may_still_put_words_in_place_of_a_sum_of_dice(compiled):
+    files = {
+        "rulesets/port/ruleset.yaml": "title: Port",
+        "rulesets/port/data/port.yaml": "loot: 1d6 + 1d4\n",
+        "house-rules.yaml": "port:\n  loot: a boot\n",
+    }
+    assert compiled(files).faults == []

@@ -180,3 +180,10 @@ def test_a_night_with_no_actions_changes_nothing():
 def test_a_house_action_is_offered_by_default_and_priced():
     site = house(carouse_actions={"bet": {"name": "Bet", "once": "yes", "cost": "4"}})
     assert ask(CALC, site=site, dice=QUIET * 2)["values"]["coin_spent"] == 40
+
+
+def test_a_table_that_drops_a_die_is_rolled_whole():
+    row = {"result": "thing", "effect": "A thing."}
+    game = house(carouse_troubles={"roll": "3D6 drop lowest", "2-10": row, "11-12": row})
+    answer = ask("cursebearer/carouse", site=game, dice=[1, 6, 1, 5])
+    assert any("11 on the Trouble table" in step["text"] for step in answer["steps"])

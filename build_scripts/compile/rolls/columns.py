@@ -73,22 +73,20 @@ class Columns:
         return 2 * sum(bool(read_key(key.cell.text)) for key in keys) > len(keys)
 
     def rolled_by_headings(self) -> tuple[list[Roll], str] | None:
-        """The rolls, and what is wrong with one that is plainly meant. None if none is headed."""
+        """The rolls, and what is wrong with one that is plainly meant. None if neither."""
         groups: dict[str, tuple[Mention, list[int]]] = {}
         for column in self.ranged:
             if mention := next(mentions(self.headings[column]), None):
                 groups.setdefault(mention.dice.lower(), (mention, []))[1].append(column)
-        if not groups:
-            return None
         fits: list[tuple[Fit, list[int]]] = []
         misfit = ""
         for mention, columns in groups.values():
             try:
                 fits += self._together_or_apart(mention, columns)
             except Unreadable as error:
-                if columns[0] == 0 and not mention.modified and self._is_of_rolling(mention):
+                if columns[0] == 0 and not mention.modified:
                     misfit = str(error)
-        return self._rolls(fits), misfit
+        return (self._rolls(fits), misfit) if fits or misfit else None
 
     def rolled_by(self, lead: Sequence[Mention]) -> tuple[list[Roll], str]:
         """The same, for dice that are named above the table."""
@@ -109,10 +107,6 @@ class Columns:
                     if is_meant and is_neutral and not mention.modified:
                         misfit = misfit or str(error)
         return [], misfit
-
-    def _is_of_rolling(self, mention: Mention) -> bool:
-        rest = self.headings[0][0].replace(mention.dice, "")
-        return mention.asks or not _OF_ROLLING.sub("", rest)
 
     def _together_or_apart(
         self, mention: Mention, columns: list[int]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from build_scripts.compile.rolls.finding import find_dice
 
 MOST_TITLE_WORDS = 8
+_NEARBY = 160
 _ROLL = re.compile(r"\b(?:re-?)?(?:roll|throw)(?:s|ing|ed)?\b(?<!saving throw)|\bdice:", re.I)
 _OF_HARM = re.compile(r"\s*(?:\w+\s+)?(?:damage|hit points|hp)\b", re.I)
 _MODIFIED = re.compile(r"\s*(?:[-+−×]\s*[^\W\d]|,?\s*(?:plus|minus|and add|add|adding)\b)", re.I)
@@ -24,7 +25,7 @@ class Mention(NamedTuple):
 def mentions(texts: Iterable[str]) -> Iterator[Mention]:
     for text in texts:
         for start, end, _ in find_dice(text):
-            before, after = text[:start], text[end:]
+            before, after = text[max(start - _NEARBY, 0) : start], text[end : end + _NEARBY]
             if _OF_HARM.match(after):
                 continue
             sentence = re.split(r"[.?]\s", before)[-1] + re.split(r"[.?]\s", after)[0]
