@@ -40,6 +40,13 @@ def test_the_bonus_depends_on_the_kind_of_item(kind, gain):
     assert gain in upgrade(kind=kind, target_tier=4)["steps"][-1]["text"]
 
 
+def test_damage_dice_of_two_kinds_are_gained_once_for_each_tier():
+    kinds = {"weapon": {"name": "Weapon", "protection": "none", "damage": "1d8+1d4"}}
+    site = with_data("operations", upgrade_bonuses=kinds)
+    step = upgrade(kind="weapon", target_tier=3, site=site)["steps"][-1]
+    assert "+1D8 + 1D4 + 1D8 + 1D4 Damage" in step["text"]
+
+
 def test_every_unmet_requirement_of_an_upgrade_is_listed():
     answer = upgrade(shelter="campsite", has_kit=False, character_tier=1, consumable=True)
     assert (answer["status"], len(answer["reasons"])) == ("not_allowed", 4)
