@@ -1,16 +1,18 @@
 """A site that is ready for the theme: its sources loaded and compiled, and its scripts chosen."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
+from build_scripts import offline
 from build_scripts.bundle import Assets, browser_assets
 from build_scripts.compile import compile_site
 from build_scripts.compile.output import Compiled
-from build_scripts.load import load_site
 from build_scripts.memo import Memo
-from build_scripts.model import Fault, Faults, Options, Site
+from build_scripts.model import Fault, Faults, Site
 from rules_py.core.wording import listed, plural
 
 MOST_WARNINGS_SHOWN = 5
@@ -23,6 +25,10 @@ class Edition:
     compiled: Compiled
     assets: Assets
     portable: bool
+    hosted: bool  # whether readers can install and save it. A saved copy would hide live edits
+    files: dict[str, bytes | Path] = field(default_factory=dict)  # all that ships but the pages
+    icons: dict[str, str] = field(default_factory=dict)
+    setup: dict[str, Any] = field(default_factory=dict)  # `Setup`, in web/page/setup.js
 
     def report(self) -> Iterator[str]:
         """What was kept from the players, which every build says."""
@@ -36,20 +42,38 @@ class Edition:
 
 
 def prepare(
-    source: Path | None, options: Options, *, portable: bool = False, memo: Memo | None = None
+    site: Site,
+    *,
+    portable: bool = False,
+    serving: bool = False,
+    strict: bool = False,
+    memo: Memo | None = None,
 ) -> Edition:
-    """Raises `Faults` or `BundleError`. The source is what `load_site` takes."""
-    site = load_site(source, options, memo)
+    """Raises `Faults` or `BundleError`."""
     compiled = compile_site(site, portable=portable, memo=memo)
     if compiled.faults:
         raise Faults(compiled.faults)
-    games = site.rulesets.values()
-    assets = browser_assets(
-        json.dumps(site.rules_json(), separators=(",", ":")),
-        whole_stdlib=any(own for game in games for own in game.calculators.values()),
-        portable=portable,
-    )
-    return Edition(site, compiled, assets, portable)
+    if strict and compiled.warnings:
+        raise Faults(compiled.warnings, "warning")
+    calculators = [each for game in site.rulesets.values() for each in game.calculators.values()]
+    rules = json.dumps(site.rules_json(), separators=(",", ":")) if calculators else None
+    assets = browser_assets(rules, whole_stdlib=any(calculators), portable=portable)
+    edition = Edition(site, compiled, assets, portable, hosted=not (portable or serving))
+    for icon in sorted(offline.ICONS.glob("icon*")):
+        edition.icons[icon.name] = compiled.add_asset(icon.name, icon.read_bytes())
+    edition.files = files = {**compiled.files, **assets.files}
+    worker = files.pop(assets.entries[offline.WORKER])
+    if edition.hosted:
+        files[offline.WORKER] = worker
+        files[offline.MANIFEST] = offline.manifest(site.title, edition.icons).encode()
+    shared = {**compiled.entries, "search": compiled.search_index}
+    if serving:  # every page names these, and an edit to one page must not change the others
+        for key, path in shared.items():
+            shared[key] = re.sub(r"\.[0-9a-f]{10}(?=\.\w+$)", "", path)
+            files[shared[key]] = compiled.files[path]
+    engine = assets.entries.get("search-engine.js")
+    edition.setup = {**shared, "portable": portable, "runtime": assets.runtime, "engine": engine}
+    return edition
 
 
 def summed_up(warnings: Sequence[Fault]) -> str:

@@ -1,30 +1,32 @@
 """The MkDocs adapter: it hands the compiler's finished pages and files to the theme."""
 
 import logging
-from fnmatch import fnmatch
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import BuildError, PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel
-from mkdocs.structure.pages import Page
-from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.structure.nav import Navigation
 
-from build_scripts import offline, theme
-from build_scripts.bundle import BundleError, theme_styles
+from build_scripts import navigation, offline, theme
+from build_scripts.bundle import BundleError
 from build_scripts.edition import Edition, prepare, summed_up
+from build_scripts.load import load_site
+from build_scripts.memo import Memo
 from build_scripts.model import Faults, Options
-from build_scripts.output_folder import NotOurFolder, claim
+from build_scripts.output_folder import Refused, replacing
+from build_scripts.preview import Preview, Written
+from build_scripts.theme_pages import FinishedPage, PageFile
 from rules_py.views.addresses import page_file
-from rules_py.views.markup import escape
 
 log = logging.getLogger("mkdocs.plugins.downtime")
-THEME_FAVICON = "assets/images/favicon.png"
 
 
 class PluginOptions(base.Config):  # type: ignore[no-untyped-call]
@@ -35,134 +37,164 @@ class PluginOptions(base.Config):  # type: ignore[no-untyped-call]
 
 
 class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call]
-    given: Edition | None = None  # by the `downtime` command
-    portable = False
-    serving = False
-    server: LiveReloadServer | None = None
+    """MkDocs keeps one of these from build to build, because it has `on_startup`."""
 
-    @property
-    def hosted(self) -> bool:
-        """Whether readers can install and save the site. A saved copy would hide live edits."""
-        return not (self.portable or self.serving)
+    def __init__(self) -> None:
+        # The `downtime` command loads the site and guards the output folder itself.
+        self.given: Edition | None = None
+        self.serving = False
+        self.preview: Preview | None = None
+        self.memo = Memo()
+        self.written = Written()
+        self._turn = ExitStack()
 
     def on_startup(self, *, command: str, **_: Any) -> None:
         self.serving = command == "serve"
 
-    def on_config(self, config: MkDocsConfig) -> None:
-        """Do all that can fail here, before MkDocs empties the last good site."""
-        try:
-            edition = self.given or _own_edition(config)
-            claim(Path(config.site_dir))
-        except (Faults, BundleError, NotOurFolder) as error:
-            raise PluginError(str(error)) from error
-        self.site, self.compiled, self.assets = edition.site, edition.compiled, edition.assets
-        self.portable = edition.portable
-        self._watch_sources()
-        config.site_name = self.site.title
-        self.pages = {self._source(page.id): page for page in self.compiled.pages.values()}
-        theme.configure(config, portable=self.portable)
-        own_nav = bool(config.nav)
-        if not own_nav:
-            theme.drop_navigation(config, home=self._source(""))
-        self.icons = {
-            file.name: self.compiled.add_asset(file.name, file.read_bytes())
-            for file in sorted(offline.ICONS.glob("icon*"))
-        }
-        if config.theme["favicon"] == THEME_FAVICON:
-            config.theme["favicon"] = self.icons["icon.svg"]
-        config.extra["downtime"] = {
-            "gm": self.site.options.gm,
-            "hosted": self.hosted,
-            "own_nav": own_nav,
-            "icons": self.icons,
-            "entries": self.assets.entries,
-            "setup": {
-                **self.compiled.entries,
-                "portable": self.portable,
-                "runtime": self.assets.runtime,
-                "search": self.compiled.search_index,
-                "engine": self.assets.entries.get("search-engine.js"),
-            },
-        }
+    @event_priority(100)  # before any other plugin has seen where the site goes
+    def _take_turn(self, config: MkDocsConfig) -> None:
+        if not (self.given or self.serving):
+            with _as_plugin_error():
+                self._turn.enter_context(_in_scratch_folder(config))
 
-    def _source(self, page: str) -> str:
-        """The Markdown file from which MkDocs would make the page's address."""
-        return page_file(page, self.portable).removesuffix("html") + "md"
+    def _configure(self, config: MkDocsConfig) -> None:
+        with _as_plugin_error():
+            self.edition, self.given = self.given or self._own_edition(config), None
+        theme.configure(config, self.edition)
+
+    on_config = CombinedEvent(_take_turn, _configure)
+
+    def _own_edition(self, config: MkDocsConfig) -> Edition:
+        file = Path(config.config_file_path) if config.config_file_path else None
+        site = load_site(file, Options(), self.memo)
+        if self.preview:
+            self.preview.watch(site.sources)
+        edition = prepare(site, serving=self.serving, strict=config.strict, memo=self.memo)
+        if edition.compiled.warnings:
+            log.warning(summed_up(edition.compiled.warnings))
+        for line in edition.report():
+            log.info(line)
+        return edition
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        kept = Files(file for file in files if theme.is_wanted(file))
-        for file in kept:
-            if fnmatch(file.src_uri, theme_styles.SHEET):
-                file.content_string = theme_styles.trimmed(file.content_string)
-        for source in self.pages:
-            kept.append(File.generated(config, source, content=""))
-        made = {**self.compiled.files, **self.assets.files}
-        worker = made.pop(self.assets.entries[offline.WORKER])
-        if self.hosted:
-            made[offline.WORKER] = worker
-            made[offline.MANIFEST] = offline.manifest(self.site.title, self.icons).encode()
-        for path, content in made.items():
-            if isinstance(content, Path):
-                kept.append(File.generated(config, path, abs_src_path=str(content)))
-            else:
-                kept.append(File.generated(config, path, content=content))
-        for file in kept:
-            if file.generated_by == "downtime":  # or MkDocs would drop a folder named "templates"
-                file.inclusion = InclusionLevel.INCLUDED
+        edition = self.edition
+        kept = Files(theme.wanted(files, config, edition))
+        for path, content in edition.files.items():
+            _add(kept, _generated(config, path, content))
+        pages = edition.compiled.pages
+        if config.nav:
+            own = navigation.OwnNav(
+                edition, kept.src_uris, Path(config.docs_dir), config.site_url or ""
+            )
+            config.nav = own.pruned(config.nav) or navigation.tree(pages, edition.portable)
+            if own.dropped:
+                log.info(f"Left out of nav, as no page of the site: {', '.join(own.dropped)}")
+        else:
+            config.nav = navigation.tree(pages, edition.portable)
+        titles = navigation.titles(config.nav)
+        for page in pages.values():
+            source = navigation.source_of(page.id, edition.portable)
+            _add(kept, FinishedPage(page, source, titles.get(source, ""), config).file)
         return kept
 
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        """Python-Markdown has seen only an empty page; the real one takes its place here."""
-        ours = self.pages.get(page.file.src_uri)
-        if ours is None:
-            return html
-        game = f" · {ours.game.title}" if ours.game and ours.game.id != ours.id else ""
-        page.meta["description"] = escape(ours.summary)
-        page.meta["title"] = escape(ours.title + game) if ours.id else ""
-        page.meta["nav"] = ours.nav
-        # Only for the link that skips to the title: Material's contents are slow on a long page.
-        page.toc = TableOfContents([AnchorLink("", each.id, 1) for each in ours.headings[:1]])
-        return ours.html
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Mark the pages that `serve` has already."""
+        if self.serving:
+            self.written.begin()
+            shared = theme.stamp(config, self.edition)
+            for file in files:
+                if isinstance(file, PageFile) and isinstance(file.page, FinishedPage):
+                    stamp = shared and (shared, file.page.stamp())
+                    file.is_current = self.written.is_current(config.site_dir, file.dest_uri, stamp)
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Embeds do without the theme, and stay out of the sitemap."""
-        template = env.get_template("embed.html")
-        for page in self.compiled.embeds.values():
-            path = page_file(page.id, self.portable)
-            rule = page_file(page.id.removeprefix("embed/"), self.portable)
+        template, portable = env.get_template("embed.html"), self.edition.portable
+        for page in self.edition.compiled.embeds.values():
+            path = page_file(page.id, portable)
+            rule = page_file(page.id.removeprefix("embed/"), portable)
             html = template.render(
                 embed=page,
                 root="../" * path.count("/"),
                 rule=rule.removesuffix("index.html"),
                 config=config,
             )
-            files.append(File.generated(config, path, content=html))
+            _add(files, _generated(config, path, html.encode()))
+        if self.serving:
+            self._skip_current_files(files, config)
 
-    @event_priority(-100)  # after any other plugin has changed the files
+    def _skip_current_files(self, files: Files, config: MkDocsConfig) -> None:
+        left_out = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
+        for file in files:
+            if file.inclusion not in left_out and not file.is_documentation_page():
+                if self.written.is_current(config.site_dir, file.dest_uri, _stamp(file)):
+                    file.inclusion = InclusionLevel.EXCLUDED
+                else:  # or MkDocs would keep a copy that is newer than its source
+                    Path(file.abs_dest_path).unlink(missing_ok=True)
+
+    @event_priority(-1000)  # after any other plugin has changed the files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        if self.hosted:
-            offline.write_list(Path(config.site_dir), self.assets.script_only)
+        if self.edition.hosted:
+            offline.write_list(Path(config.site_dir), self.edition.assets.script_only)
         else:
             offline.write_empty_list(Path(config.site_dir))
+        if self.serving:
+            self.written.finish(config.site_dir)
+        with _as_plugin_error():
+            self._turn.close()
+
+    def on_build_error(self, **_: Any) -> None:
+        self._give_up_turn()
+
+    def on_shutdown(self) -> None:
+        self._give_up_turn()
+
+    def _give_up_turn(self) -> None:
+        self._turn.__exit__(BuildError, BuildError("The build did not finish."), None)
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: Any) -> None:
-        self.server = server
-        if config.config_file_path:
-            server.watch(config.config_file_path)
-        if self.site.folder:  # for a house-rules.yaml or a rulesets/ that is yet to be made
-            server.watch(str(self.site.folder), recursive=False)
-        self._watch_sources()
-
-    def _watch_sources(self) -> None:
-        if self.server:
-            for path in self.site.sources:
-                self.server.watch(str(path))
+        if not self.preview:
+            self.preview = Preview(server, follow_links=True)
+            self.preview.watch_site(Path(config.config_file_path or ".").parent)
+            self.preview.watch([*self.edition.site.sources, config.theme.custom_dir])
 
 
-def _own_edition(config: MkDocsConfig) -> Edition:
-    edition = prepare(Path(config.config_file_path) if config.config_file_path else None, Options())
-    if edition.compiled.warnings:
-        log.warning(summed_up(edition.compiled.warnings))
-    for line in edition.report():
-        log.info(line)
-    return edition
+@contextmanager
+def _in_scratch_folder(config: MkDocsConfig) -> Iterator[None]:
+    """MkDocs empties the folder that it is given, so it never gets the real one."""
+    target = config.site_dir
+    with replacing(Path(target), Options(), Path(config.docs_dir), log.info) as scratch:
+        config.site_dir = str(scratch)
+        try:
+            yield
+        finally:
+            config.site_dir = target
+    log.info(f"Built {target}")
+
+
+@contextmanager
+def _as_plugin_error() -> Iterator[None]:
+    try:
+        yield
+    except (Faults, BundleError, Refused, OSError) as error:
+        raise PluginError(str(error)) from error
+
+
+def _generated(config: MkDocsConfig, path: str, content: bytes | Path) -> File:
+    included = InclusionLevel.INCLUDED  # or MkDocs would drop all in a folder named "templates"
+    if isinstance(content, Path):
+        return File.generated(config, path, abs_src_path=str(content), inclusion=included)
+    return File.generated(config, path, content=content, inclusion=included)
+
+
+def _add(files: Files, file: File) -> None:
+    if earlier := files.get_file_from_path(file.src_uri):
+        files.remove(earlier)
+    files.append(file)
+
+
+def _stamp(file: File) -> object:
+    if file.abs_src_path is None:
+        return hash(file.content_bytes)
+    status = Path(file.abs_src_path).stat()
+    return file.abs_src_path, status.st_mtime_ns, status.st_ctime_ns, status.st_size

@@ -1,16 +1,22 @@
 """How Material is set up for a codex, so that a GM's `mkdocs.yml` can stay a few lines long."""
 
 import logging
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File
+from mkdocs.structure.files import File, Files
 
+from build_scripts.bundle import theme_styles
+from build_scripts.edition import Edition
 from rules_py.views.markup import escape
 
 TEMPLATES = Path(__file__).parent.parent / "site_src" / "templates"
 NEEDS_MATERIAL = "A codex needs the Material theme: write “theme: {name: material}”."
+_FAVICON = "assets/images/favicon.png"
 _PALETTE = [
     {
         "media": f"(prefers-color-scheme: {mode})",
@@ -28,7 +34,7 @@ _PALETTE = [
 _UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
 
 
-def configure(config: MkDocsConfig, *, portable: bool) -> None:
+def configure(config: MkDocsConfig, edition: Edition) -> None:
     theme = config.theme
     if theme.name != "material":
         raise PluginError(NEEDS_MATERIAL)
@@ -40,18 +46,47 @@ def configure(config: MkDocsConfig, *, portable: bool) -> None:
     # web/page/navigation.js does the work of Material's instant navigation.
     features = [each for each in theme["features"] if not each.startswith("navigation.instant")]
     theme["features"] = [*features, "navigation.prune"]
-    config.site_name = escape(config.site_name)  # Material's templates take it for markup
-    config.use_directory_urls = not portable
+    if theme["favicon"] == _FAVICON:
+        theme["favicon"] = edition.icons["icon.svg"]
+    config.site_name = escape(edition.site.title)  # Material's templates take it for markup
+    config.use_directory_urls = not edition.portable
+    config.validation.nav.omitted_files = logging.DEBUG  # a GM's `nav` cannot list them all
+    config.extra["downtime"] = {
+        "gm": edition.site.options.gm,
+        "hosted": edition.hosted,
+        "own_nav": bool(config.nav),
+        "icons": edition.icons,
+        "entries": edition.assets.entries,
+        "setup": edition.setup,
+    }
 
 
-def drop_navigation(config: MkDocsConfig, *, home: str) -> None:
-    """Pages bring their own menu, so MkDocs need know only which file is the home page."""
-    config.nav = [{"Home": home}]
-    config.validation.nav.omitted_files = logging.DEBUG
+def stamp(config: MkDocsConfig, edition: Edition) -> int | None:
+    """A number that changes with whatever the theme shows on every page.
+
+    None if a page may show any other: through a GM's own `nav`, templates or plugins.
+    """
+    ours = config.extra["downtime"]
+    if ours["own_nav"] or config.theme.custom_dir or len(config.plugins) > 1:
+        return None
+    if any(each.startswith("navigation.tabs") for each in config.theme["features"]):
+        return None
+    settings = [each for each in edition.site.sources if each.suffix in (".yml", ".yaml")]
+    files = [file for file in (*settings, *TEMPLATES.rglob("*.html")) if file.is_file()]
+    return hash((repr(ours), config.site_name, *map(Path.read_bytes, files)))
 
 
-def is_wanted(file: File) -> bool:
-    """Markdown is the compiler's to read; other files of the site's pages are copied."""
-    path = file.src_uri
-    unused = path.startswith(_UNUSED) or (path.startswith("assets/") and path.endswith(".map"))
-    return not (unused or file.is_documentation_page())
+def wanted(files: Files, config: MkDocsConfig, edition: Edition) -> Iterator[File]:
+    """Of the files that MkDocs has found, those to ship. Markdown is the compiler's to read."""
+    for file in files:
+        path = file.src_uri
+        if file.is_documentation_page():
+            continue
+        if path.startswith(_UNUSED) or (path.startswith("assets/") and path.endswith(".map")):
+            continue
+        if fnmatch(path, theme_styles.SHEET):
+            file.content_string = _trimmed(file.content_string)
+        yield file
+
+
+_trimmed = cache(theme_styles.trimmed)

@@ -10,7 +10,7 @@ from tests.support import ROOT
 # What the browser's rules must do without: files, the network and the page.
 BARRED = {"os", "io", "pathlib", "socket", "http", "urllib.request", "subprocess", "js", "pyodide"}
 SHARED = ("build_scripts.model", "build_scripts.memo", "rules_py")
-MKDOCS_ADAPTER = ("build_scripts.plugin", "build_scripts.theme", "build_scripts.output_folder")
+MKDOCS_ADAPTER = [f"build_scripts.{name}" for name in ("plugin", "theme", "theme_pages", "preview")]
 
 
 def imports(folder):

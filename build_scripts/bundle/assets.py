@@ -24,17 +24,24 @@ class Assets:
     """The files that only sandboxed frames and pages opened from disk load."""
 
 
-def browser_assets(site_json: str, *, whole_stdlib: bool, portable: bool) -> Assets:
-    """The scripts, styles and Python runtime of the site that `site_json` describes."""
-    bundle = packing.files_in(PREBUILT) if PREBUILT.is_dir() else stages.Checkout().bundle()
+def browser_assets(site_json: str | None, *, whole_stdlib: bool, portable: bool) -> Assets:
+    """The scripts, styles and Python runtime of the site that `site_json` describes.
+
+    A site with no calculators gives None, and gets no Python.
+    """
+    if PREBUILT.is_dir():
+        bundle = packing.files_in(PREBUILT)
+    else:
+        bundle = stages.Checkout().bundle(python=site_json is not None)
     return select(bundle, site_json, whole_stdlib=whole_stdlib, portable=portable)
 
 
 def select(
-    bundle: dict[str, Path], site_json: str, *, whole_stdlib: bool, portable: bool
+    bundle: dict[str, Path], site_json: str | None, *, whole_stdlib: bool, portable: bool
 ) -> Assets:
     """Add the site's data to `bundle`, and leave out the library and route that it won't use."""
-    available: dict[str, bytes | Path] = {**bundle, **packing.data("site", site_json.encode())}
+    available: dict[str, bytes | Path] = {**bundle}
+    available |= packing.data("site", (site_json or "").encode())
     hashed = {packing.plain_name(name): name for name in available}
     files: dict[str, bytes | Path] = {}
 
@@ -43,6 +50,10 @@ def select(
         files[path] = available[hashed[name]]
         return path
 
+    entries = {name: ship(name) for name in hashed if "/" not in name}
+    ship(stages.SCRIPT_LICENCES)
+    if site_json is None:
+        return Assets(files, entries, {}, frozenset())
     parts = {
         "worker": "worker.js",
         "wasm": "python.wasm",
@@ -55,5 +66,4 @@ def select(
     if not portable:
         runtime["fetch"] = {part: ship(f"{packing.RUNTIME}/{name}") for part, name in parts.items()}
     ship(f"{packing.RUNTIME}/licences.txt")
-    entries = {name: ship(name) for name in hashed if "/" not in name}
     return Assets(files, entries, runtime, frozenset(runtime["script"].values()))

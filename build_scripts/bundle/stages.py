@@ -11,13 +11,14 @@ from pathlib import Path
 
 from build_scripts.bundle import bytecode, packing, stdlib
 from build_scripts.bundle.cache import Cache, Inputs, digest
-from build_scripts.bundle.licences import licences
+from build_scripts.bundle.licences import runtime_licences, script_licences
 from build_scripts.bundle.stand_ins import STAND_INS
 from build_scripts.bundle.tools import HERE, BundleError, Node, install_compiler, log
 
 ROOT = HERE.parents[1]
 # Far older than the runtime needs, so that an old browser still gets search and a plain message.
 PAGE_TARGETS = "es2018,chrome80,firefox78,safari14.1"
+SCRIPT_LICENCES = "scripts/licences.txt"
 
 
 class Checkout:
@@ -32,11 +33,13 @@ class Checkout:
         code = [*sorted(HERE.glob("*.py")), *sorted(HERE.glob("*.txt"))]
         self.recipe = digest([*code, self.web / "package-lock.json"])
 
-    def bundle(self) -> dict[str, Path]:
-        """Every finished file, by its shipped name."""
-        libraries = self._libraries()
-        rules = self._rules(libraries)
-        stages = [libraries, rules, self._stdlib(libraries, rules), self._worker(), self._pages()]
+    def bundle(self, *, python: bool = True) -> dict[str, Path]:
+        """Every finished file, by its shipped name. Without `python`, only the pages' own."""
+        stages = [self._pages()]
+        if python:
+            libraries = self._libraries()
+            rules = self._rules(libraries)
+            stages += [libraries, rules, self._stdlib(libraries, rules), self._worker()]
         return {
             name: path for stage in stages for name, path in packing.files_in(stage / "out").items()
         }
@@ -72,7 +75,7 @@ class Checkout:
                 packing.wasm((modules / "pyodide/pyodide.asm.wasm").read_bytes())
                 | packing.data("stdlib-whole", whole)
                 | packing.data("icepool", packing.zipped(dice))
-                | packing.named(f"{packing.RUNTIME}/licences.txt", licences(modules)),
+                | packing.named(f"{packing.RUNTIME}/licences.txt", runtime_licences(modules)),
             )
 
         runner = self.web / "runtime/node/run-python.js"
@@ -140,6 +143,8 @@ class Checkout:
                 self.node.esbuild(*entries, *options, f"--outdir={stage / 'built'}")
             for name, path in packing.files_in(stage / "built").items():
                 packing.write(stage / "out", packing.named(name, path.read_bytes()))
+            notices = script_licences(self.node.modules())
+            packing.write(stage / "out", packing.named(SCRIPT_LICENCES, notices))
 
         folders = [
             path for path in self.web.iterdir() if path.is_dir() and path.name != "node_modules"

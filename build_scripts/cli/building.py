@@ -14,9 +14,10 @@ from mkdocs.exceptions import Abort
 from build_scripts.bundle import BundleError
 from build_scripts.cli.settings import settings_for
 from build_scripts.edition import Edition, prepare, summed_up
+from build_scripts.load import load_site
 from build_scripts.load.files import Files
 from build_scripts.model import Fault, Faults, Options
-from build_scripts.output_folder import NotOurFolder, replacing
+from build_scripts.output_folder import Refused, replacing
 from build_scripts.plugin import DowntimePlugin
 
 
@@ -30,21 +31,22 @@ def build_site(
     strict: bool,
 ) -> Path:
     out = _output_folder(source, out, gm=options.gm)
-    with settings_for(source, site_dir=str(out) if out else None, site_url=site_url) as config:
-        target = Path(config.site_dir)
-        with replacing(target) as scratch, running(config, "build"):
-            click.echo("Building…", err=True)
-            edition = prepare(source, options, portable=portable)
-            if edition.assets.runtime and not (config.site_url or portable):
-                where = "no site_url in mkdocs.yml, and " if config.config_file_path else ""
-                click.echo(
-                    f"Warning: {where}no --site-url. The site works anywhere, but its "
-                    "calculators will start afresh on each page.",
-                    err=True,
-                )
-            config.site_dir = str(scratch)
-            write(edition, config, strict=strict)
+    config = settings_for(source, site_dir=str(out) if out else None, site_url=site_url)
+    config.strict = config.strict or strict
+    target = Path(config.site_dir)
+    with (
+        replacing(target, options, Path(config.docs_dir), note) as scratch,
+        running(config, "build"),
+    ):
+        note("Building…")
+        edition = prepare(load_site(source, options), portable=portable, strict=config.strict)
+        config.site_dir = str(scratch)
+        write(edition, config)
     return target
+
+
+def note(text: str) -> None:
+    click.echo(text, err=True)
 
 
 def _output_folder(source: Path | None, out: Path | None, *, gm: bool) -> Path | None:
@@ -64,13 +66,9 @@ def _output_folder(source: Path | None, out: Path | None, *, gm: bool) -> Path |
     return out
 
 
-def write(edition: Edition, config: MkDocsConfig, *, strict: bool, dirty: bool = False) -> None:
+def write(edition: Edition, config: MkDocsConfig, *, dirty: bool = False) -> None:
     """Have MkDocs put the edition in `config.site_dir`, and say what the GM should know of it."""
-    warnings = edition.compiled.warnings
-    if warnings and (strict or config.strict):
-        raise Faults(warnings, "warning")
     plugin_of(config).given = edition
-    config.strict = config.strict or strict
     try:
         mkdocs_build(config, dirty=dirty)
     except (Abort, OSError):
@@ -79,8 +77,8 @@ def write(edition: Edition, config: MkDocsConfig, *, strict: bool, dirty: bool =
         if not config.config_file_path:
             raise
         raise Faults([_fault_of(error, Path(config.config_file_path))]) from error
-    if warnings:
-        click.echo(summed_up(warnings), err=True)
+    if edition.compiled.warnings:
+        note(summed_up(edition.compiled.warnings))
     click.echo("\n".join(edition.report()))
 
 
@@ -106,6 +104,11 @@ def plugin_of(config: MkDocsConfig) -> DowntimePlugin:
 def running(config: MkDocsConfig, command: str) -> Iterator[None]:
     """The time for which MkDocs' plugins are started."""
     logging.basicConfig(format="%(message)s")
+    logging.getLogger("mkdocs").setLevel(logging.INFO)
+    # MkDocs' own report would name the scratch folder, and warn of what `serve` sees to.
+    logging.getLogger("mkdocs.commands.build").addFilter(
+        lambda line: line.levelno > logging.INFO and "'dirty' build" not in str(line.msg)
+    )
     config.plugins.on_startup(command="serve" if command == "serve" else "build", dirty=False)
     try:
         yield
@@ -121,5 +124,5 @@ def plainly() -> Iterator[None]:
     except Faults as faults:
         click.echo(faults, err=True)
         raise SystemExit(1) from faults
-    except (BundleError, NotOurFolder, OSError) as error:
+    except (BundleError, Refused, OSError) as error:
         raise click.ClickException(str(error)) from error

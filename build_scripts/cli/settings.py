@@ -1,41 +1,43 @@
 """MkDocs' settings for a site. What MkDocs would refuse in `mkdocs.yml` is a fault with a line."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import json
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 from mkdocs.config.defaults import MkDocsConfig
 
 from build_scripts.load.config import TITLE, read_config
 from build_scripts.load.files import Files
+from build_scripts.load.site import SITE_SRC
 from build_scripts.load.yaml_text import read_yaml
 from build_scripts.model import Fault, Faults
 from build_scripts.theme import NEEDS_MATERIAL
 
 NEEDS_PLUGIN = "mkdocs.yml must list “downtime” under “plugins”."
+# MkDocs leaves these to the theme, whose templates would fail on another kind of value.
+_THEME_KEYS: dict[str, tuple[type | tuple[type, ...], object]] = {
+    "features": (list, ["navigation.top"]),
+    "icon": (dict, {"logo": "material/sword"}),
+    "palette": ((list, dict), {"scheme": "slate"}),
+}
 
 
-@contextmanager
-def settings_for(source: Path | None, **given: str | None) -> Iterator[MkDocsConfig]:
+def settings_for(source: Path | None, **given: str | None) -> MkDocsConfig:
     """Raises `Faults`. The `given` settings, which come from flags, go over the file's."""
     flags = {key: value for key, value in given.items() if value is not None}
     if source and source.is_file():
         config, faults = read_settings(source, flags)
         if faults:
             raise Faults(faults)
-        yield config
-        return
+        return config
     # MkDocs never sees a plain folder, so it can neither copy nor run anything in it.
-    with TemporaryDirectory(prefix="downtime-") as empty:
-        config = MkDocsConfig()
-        config.load_dict(
-            {"site_name": TITLE, "docs_dir": empty, "theme": "material", "plugins": ["downtime"]}
-        )
-        if causes := _causes(config, flags):
-            raise click.ClickException(" ".join(causes.values()))
-        yield config
+    config, empty = MkDocsConfig(), str(SITE_SRC / "no-pages")
+    config.load_dict(
+        {"site_name": TITLE, "docs_dir": empty, "theme": "material", "plugins": ["downtime"]}
+    )
+    if causes := _causes(config, flags):
+        raise click.ClickException(" ".join(causes.values()))
+    return config
 
 
 def read_settings(file: Path, flags: dict[str, str]) -> tuple[MkDocsConfig, list[Fault]]:
@@ -72,6 +74,9 @@ def _causes(config: MkDocsConfig, flags: dict[str, str]) -> dict[str, str]:
         click.echo(f"Warning: mkdocs.yml: {key}: {warning}", err=True)
     if config.theme.name != "material":
         return {"theme": NEEDS_MATERIAL}
+    for key, (kind, example) in _THEME_KEYS.items():
+        if not isinstance(config.theme.get(key) or example, kind):
+            return {"theme": f"theme: Write “{key}” in this form: {key}: {json.dumps(example)}"}
     return {} if "downtime" in config.plugins else {"plugins": NEEDS_PLUGIN}
 
 

@@ -72,9 +72,20 @@ def test_the_whole_library_ships_only_when_asked_for(hosted: Assets) -> None:
 
 
 def test_the_licences_ship_with_the_code(hosted: Assets) -> None:
-    text = content(hosted, next(path for path in hosted.files if "licences" in path)).decode()
+    text = "".join(content(hosted, path).decode() for path in hosted.files if "licences" in path)
     for name in ("Mozilla Public License", "PYTHON SOFTWARE", "icepool", "idiomorph"):
         assert name in text
+
+
+def test_a_site_with_no_calculators_ships_no_python_and_makes_none(
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    for stage in ("_libraries", "_rules", "_stdlib", "_worker"):
+        monkeypatch.delattr(Checkout, stage)
+    assets = browser_assets(None, whole_stdlib=False, portable=False)
+    assert assets.runtime == {}
+    assert "main.js" in assets.entries
+    assert [path for path in assets.files if "runtime" in path] == []
 
 
 def test_an_edit_to_the_rules_redoes_only_their_stage(
