@@ -36,6 +36,8 @@ def serve_site(source: Path | None, options: Options, *, port: int, strict: bool
     with suppress(KeyboardInterrupt), TemporaryDirectory(prefix="downtime-") as folder:
         first = settings_for(source, site_dir=folder)
         server = LiveReloadServer(build, HOST, port, folder, urlsplit(first.site_url or "/").path)
+        missing = Path(folder, "404.html")
+        server.error_handler = lambda code: missing.read_bytes() if code == 404 else None
         notes = source.resolve() if source and source.is_dir() else None
         plugin_of(first).preview = preview = Preview(server, follow_links=notes is None)
         preview.watch([notes])
