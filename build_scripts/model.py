@@ -1,5 +1,6 @@
 """A site's sources once they are loaded: what the checks and the compiler work from."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -19,6 +20,13 @@ ACTIVITIES = {
     "train": "Train",
     "projects": "Long projects",
 }
+
+PICTURES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".bmp"})
+AUDIO = frozenset({".mp3", ".m4a", ".ogg", ".opus", ".wav", ".flac"})
+VIDEO = frozenset({".mp4", ".webm", ".mov", ".ogv"})
+MEDIA = PICTURES | AUDIO | VIDEO
+MARKDOWN = (".md", ".markdown")
+NEAR_MARKDOWN = (".mdx", ".mdown", ".mkd")
 
 
 class Place(NamedTuple):
@@ -54,6 +62,16 @@ class PageSource:
     title: str = ""
     summary: str = ""
     keywords: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    order: float | None = None  # among the pages of its folder
+    permalink: str = ""  # the address that other notes know it by, from Jekyll
+    game: str = ""  # whose glossary a note takes
+    address: str = ""  # of a game's page, under its game
+    former: str = ""  # the address that the first release gave a note, if it was another
+    # These two are set only in the GM's copy.
+    private: bool = False
+    front_matter: str = ""
 
 
 @dataclass(frozen=True)
@@ -107,6 +125,7 @@ class Ruleset:
     pages: dict[str, PageSource] = field(default_factory=dict)  # in reading order
     # None for a built-in calculator; the "file" and "source" of a GM's own.
     calculators: dict[str, dict[str, str] | None] = field(default_factory=dict)
+    unrun: list[str] = field(default_factory=list)  # the topics of a plain folder's calculators
 
     def place_of(self, path: DataPath) -> Place:
         """Where a figure is written, or else the nearest thing that holds it."""
@@ -125,6 +144,22 @@ class Options:
 
 
 @dataclass
+class Shelf:
+    """What a GM's folder holds beside the pages that are published."""
+
+    home: Path | None = None  # the site's folder
+    root: Path | None = None  # the notes' folder, from which a path that starts with "/" leads
+    files: list[Path] = field(default_factory=list)  # pictures and handouts that a page may use
+    # Notes and files that are left out, each with its aliases.
+    withheld: dict[Path, tuple[str, ...]] = field(default_factory=dict)
+    texts: list[str] = field(default_factory=list)  # of every note, secrets and all
+    settings: str = ""  # the text of mkdocs.yml, which may name files too
+    folders: dict[str, str] = field(default_factory=dict)  # the name of each, by its address
+    keeps_line_ends: bool = False  # as Obsidian does
+    allows: Callable[[Path], bool] = lambda path: False  # whether any other file may be published
+
+
+@dataclass
 class Site:
     title: str
     rulesets: dict[str, Ruleset]
@@ -135,6 +170,8 @@ class Site:
     plain: bool = False  # whether that folder has no mkdocs.yml
     options: Options = field(default_factory=Options)
     warnings: list[Fault] = field(default_factory=list)  # faults that do not stop a build
+    shelf: Shelf = field(default_factory=Shelf)
+    other_games: tuple[str, ...] = ()  # every built-in game, shown or not
 
     def rules_json(self) -> dict[str, Any]:
         """All that the calculators need, here and in the browser."""

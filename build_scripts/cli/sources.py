@@ -7,9 +7,10 @@ from typing import Any
 
 import click
 
-from build_scripts.load.names import hint, quoted, slug
+from build_scripts.load.names import hint, quoted
 from build_scripts.load.site import SITE_SRC
 from build_scripts.model import Options
+from build_scripts.slugs import slug
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _PARAMETERS = [

@@ -1,20 +1,21 @@
-"""A Markdown page's blocks as HTML, and its sections for search."""
+"""A Markdown page as HTML, with its sections for search and the parts that only a game has."""
 
 from collections.abc import Callable
 
-from markdown_it.tree import SyntaxTreeNode
-
 from build_scripts.compile import listings
+from build_scripts.compile.blocks import Blocks, Shared
 from build_scripts.compile.calculators import ANCHOR, render_calculator
 from build_scripts.compile.document import Document
 from build_scripts.compile.examples import Example
-from build_scripts.compile.inline import Inline
-from build_scripts.compile.output import Section, plain_text, search_text
-from build_scripts.compile.rolls import Cell, Grid, render_grid
-from build_scripts.compile.scope import Scope, Unresolved
+from build_scripts.compile.inline import GM_ONLY
+from build_scripts.compile.links import Broken
+from build_scripts.compile.markdown.comments import uncommented
+from build_scripts.compile.markdown.tree import HEADINGS, Node
+from build_scripts.compile.output import Section, search_text
+from build_scripts.compile.scope import Scope, Unresolved, WrittenTable
 from build_scripts.compile.tables import render_data_table
+from build_scripts.compile.tags import tag_line
 from build_scripts.compile.terms import Glossary
-from build_scripts.model import Place
 from rules_py.core.errors import CalculatorFault, suggestion
 from rules_py.core.links import to_query
 from rules_py.views.markup import Html, join, tag
@@ -23,94 +24,95 @@ BOXES = ("rule", "note", "example")
 DIRECTIVES = ("table", "calculator", "ruling", "games")
 
 
-class Article:
-    def __init__(self, scope: Scope, document: Document, glossary: Glossary) -> None:
-        self.scope = scope
-        self.document = document
-        self.inline = Inline(scope, document.source, glossary)
+class Article(Blocks):
+    def __init__(
+        self, scope: Scope, document: Document, glossary: Glossary, shared: Shared | None = None
+    ) -> None:
+        super().__init__(scope, document, glossary, shared)
         self.calc = scope.build.calculators.get(scope.id)
         self.calc_placed = False
+        keywords = (*map(uncommented, document.source.keywords), *document.aliases, *document.tags)
+        self._section = Section("section", "", document.title, "", keywords)
+        self._section_start = len(scope.words)
 
     def render(self, contents: Callable[[], Html] | None = None) -> Html:
         """`contents` goes between the page's opening and its first section."""
         scope, document = self.scope, self.document
-        parts = [scope.heading(1, document.anchor, document.title)]
-        section = Section("section", "", document.title, "", document.source.keywords)
+        parts = [scope.heading(1, document.anchor, document.title), self._for_the_gm()]
         for node in document.blocks:
-            if contents and node.type == "heading":
+            if contents and node.kind in HEADINGS:
                 parts.append(contents())
                 contents = None
-            parts.append(html := self.block(node))
-            if node.type == "heading":
-                scope.sections.append(section)
-                section = Section("section", scope.headings[-1].id, scope.headings[-1].title, "")
-            elif node.type != "directive" or node.info in ("table", "ruling"):
-                section = section._replace(text=f"{section.text} {search_text(html)}".lstrip())
-        scope.sections.append(section)
+            parts.append(self.block(node))
+        parts.append(self.shared.write_footnotes())
+        self._end_section(len(scope.words))
         if contents:
             parts.append(contents())
         if self.calc and not self.calc_placed:
             parts.append(self.calculator())
-        return join(parts)
+        written = (uncommented(name).strip("#/ ") for name in document.source.tags)
+        return join(parts, tag_line(scope, list(written)))
 
-    def blocks(self, node: SyntaxTreeNode) -> Html:
-        return join(map(self.block, node.children))
+    def _for_the_gm(self) -> Html:
+        source = self.document.source
+        notice = tag("p", "The players’ site leaves out this whole note.", class_=GM_ONLY)
+        title = tag("summary", "Properties", class_="dc-callout-title")
+        front = tag("details", title, tag("pre", source.front_matter), class_="dc-callout")
+        return join(
+            notice if source.private else None,
+            tag("div", front, class_=GM_ONLY) if source.front_matter else None,
+        )
 
-    def block(self, node: SyntaxTreeNode) -> Html:
-        try:
-            return self._block(node)
-        except Unresolved as error:
-            start = self.document.source.place
-            self.scope.fault(error, Place(start.file, start.line + (node.map or [0])[0]))
-        return Html()
+    def _end_section(self, end: int) -> None:
+        text = " ".join("".join(self.scope.words[self._section_start : end]).split())
+        self.scope.sections.append(self._section._replace(text=text))
 
-    def _block(self, node: SyntaxTreeNode) -> Html:
-        match node.type:
-            case "paragraph":
-                html = self.inline.render(node.children[0])
-                return html if node.hidden else tag("p", html)
-            case "heading":
-                self.inline.seen_terms.clear()
-                html = self.inline.render(node.children[0], live=False)
-                return self.scope.heading(*self.document.headings[node], html)
-            case "list_item":  # pasted numbers are kept, even if they skip
-                skips = (
-                    node.info and node.previous_sibling and node.previous_sibling.info != node.info
-                )
-                return tag("li", self.blocks(node), value=node.info if skips else None)
-            case "fence":
-                return tag("pre", tag("code", node.content), tabindex=0)
-            case "hr":
-                return Html("<hr>")
-            case "table":
-                return self.pipe_table(node)
-            case "directive":
-                return self.directive(node.info, node.content)
-            case "container_box":
-                kind, _, rest = node.info.strip().partition(" ")
-                return self.box(kind.lower(), rest.strip(), node)
-        return tag(node.tag, self.blocks(node), start=node.attrs.get("start"))
+    def heading(self, node: Node, html: Html, start: int) -> Html:
+        if not self.is_own or node not in self.document.headings:
+            return super().heading(node, html, start)
+        level, anchor, title = self.document.headings[node]
+        self._end_section(start)
+        self._section = Section("section", anchor, title, "")
+        self._section_start = len(self.scope.words)
+        return self.scope.heading(level, anchor, title, html) if html else tag("div", id=anchor)
 
-    def pipe_table(self, node: SyntaxTreeNode) -> Html:
-        def cells(row: SyntaxTreeNode, heading: bool) -> list[Cell]:
-            htmls = (self.inline.render(cell, live=not heading) for cell in row.children)
-            return [Cell(html, plain_text(html), heading) for html in htmls]
+    def table(self, node: Node) -> Html:
+        scope = self.scope
+        if scope.game and self.is_own and not (self.inline.example or node.secret):
+            table = WrittenTable(self._section.title, scope.id, node, self.lead)
+            scope.build.written_tables.setdefault(scope.game.id, []).append(table)
+        return super().table(node)
 
-        head, *body = node.children
-        grid = Grid([cells(head, True)], [cells(row, False) for row in body])
-        return render_grid(grid, warn=lambda cause: None)
+    def write(self, node: Node) -> Html:
+        name, in_game = node.info.lower(), self.scope.game is not None
+        if node.kind == "directive" and (in_game or name in DIRECTIVES):
+            return self.directive(name, node.text)
+        if node.kind != "box" or node.secret or not (in_game or name in BOXES[:2]):
+            return super().write(node)
+        if name == "example":
+            return self.example(node.text, node) if self.has_calculator() else Html()
+        if name not in BOXES:
+            cause = f"There is no “::: {name}” box.{suggestion(name, BOXES)}"
+            self.scope.warn(cause, self.document.place_of(node))
+            return super().write(node)
+        self.scope.words.append(f"{node.text} ")
+        title = node.text or {"rule": "The rule"}.get(name, "Note")
+        return listings.box(name, title, self.blocks(node.children))
 
     def directive(self, name: str, line: str) -> Html:
         scope = self.scope
-        if name == "table":
-            html = render_data_table(scope, line, self.inline.prose)
-            assert scope.game
-            scope.build.tables.setdefault(scope.game.id, []).append(line)
-            return html
-        if name == "ruling":
-            return listings.ruling_box(scope, line.strip())
         if name == "games":
-            return listings.games(scope)
+            return listings.games(scope) if self.is_own else Html()
+        if not scope.game:
+            raise Broken(f"A ::{name} belongs on a game's page.")
+        if name in ("table", "ruling"):
+            if name == "ruling":
+                html = listings.ruling_box(scope, line.strip())
+            else:
+                html = render_data_table(scope, line, self.inline.prose)
+                scope.build.tables.setdefault(scope.game.id, []).extend([line] * self.is_own)
+            scope.words.append(search_text(html))
+            return html
         if name != "calculator":
             raise Unresolved(f"There is no “::{name}”.{suggestion(name, DIRECTIVES)}")
         if self.calc_placed:
@@ -119,8 +121,10 @@ class Article:
 
     def has_calculator(self) -> bool:
         """False for one with faults of its own, which are reported where they are."""
+        topic, game = self.document.source.topic, self.scope.game
+        if not self.is_own or (game and topic in game.unrun):
+            return False
         if self.scope.id not in self.scope.build.site.codex.ids:
-            topic = self.document.source.topic
             raise Unresolved(f"This page has no calculator. Its file would be {topic}.py.")
         return self.calc is not None
 
@@ -132,28 +136,21 @@ class Article:
         try:
             html = render_calculator(self.scope, self.calc)
         except CalculatorFault as fault:
-            self.scope.build.output.faults.append(self.scope.build.site.fault_of(fault))
+            self.scope.output.faults.append(self.scope.build.site.fault_of(fault))
             html = Html()
         return join(self.scope.heading(2, ANCHOR, "Calculator"), html)
 
-    def box(self, kind: str, rest: str, node: SyntaxTreeNode) -> Html:
-        if kind not in BOXES:
-            raise Unresolved(f"There is no “::: {kind}” box.{suggestion(kind, BOXES)}")
-        if kind == "example":
-            return self.example(rest, node) if self.has_calculator() else Html()
-        return listings.box(kind, rest or {"rule": "The rule"}.get(kind, "Note"), self.blocks(node))
-
-    def example(self, arguments: str, node: SyntaxTreeNode) -> Html:
+    def example(self, arguments: str, node: Node) -> Html:
         scope = self.scope
         assert self.calc and scope.game
-        faults = scope.build.output.faults
-        before = len(faults)
+        faults = scope.output.faults
+        before, start = len(faults), len(scope.words)
         html = Html()
         try:
             self.inline.example = Example.work(scope.build.site, self.calc, arguments)
             query = to_query(self.inline.example.request)
             link = scope.link(f"{scope.id}#{ANCHOR}", "Try it", query=query, data_example=True)
-            html = listings.box("example", "Example", self.blocks(node), tag("p", link))
+            html = listings.box("example", "Example", self.blocks(node.children), tag("p", link))
         except CalculatorFault as fault:
             faults.append(scope.build.site.fault_of(fault))
             return Html()
@@ -163,6 +160,6 @@ class Article:
         finally:
             self.inline.example = None
         if scope.game.changes and len(faults) > before:  # a house rule has outdated its story
-            del faults[before:]
+            del faults[before:], scope.words[start:]
             return Html()
         return html

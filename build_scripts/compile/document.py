@@ -1,60 +1,125 @@
-"""A parsed page with its title and heading ids, known before any page is written."""
+"""A parsed page with its title and ids, known before any page is written."""
 
-from dataclasses import dataclass
-
-from markdown_it.tree import SyntaxTreeNode
+from dataclasses import dataclass, field
+from unicodedata import normalize
 
 from build_scripts.compile.calculators import ANCHOR
 from build_scripts.compile.figures import plain_figures
-from build_scripts.compile.markdown.parser import TooDeep, parse
+from build_scripts.compile.markdown.comments import uncommented
+from build_scripts.compile.markdown.parser import Reading, read
+from build_scripts.compile.markdown.tree import HEADINGS, Node, Unreadable
 from build_scripts.compile.output import Heading, fresh_id
-from build_scripts.compile.scope import Scope
-from build_scripts.model import PageSource, Place
+from build_scripts.compile.scope import Scope, Target
+from build_scripts.model import PageSource, Place, Ruleset
+from build_scripts.slugs import anchor_slug
 from rules_py.core.wording import titled
 
+NOT_SHOWN = "This page could not be read."
+# The ids that the theme and the scripts look for.
+_THEMES = ("dc-page", "dc-setup", "dc-card", "dc-menu")
 
-@dataclass(frozen=True)
+
+@dataclass(eq=False)
 class Document:
     source: PageSource
+    game: Ruleset | None
+    reading: Reading
     title: str
-    anchor: str
-    blocks: list[SyntaxTreeNode]  # without the heading that is the title
-    headings: dict[SyntaxTreeNode, Heading]
+    blocks: list[Node]  # without the heading that is the title
+    anchor: str = ""
+    headings: dict[Node, Heading] = field(default_factory=dict)
+    ids: dict[Node, str] = field(default_factory=dict)  # of the other nodes that have one
+    target: Target = field(default_factory=lambda: Target("", {}))
+    aliases: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
 
-    def anchors(self) -> dict[str, str]:
-        return {self.anchor: self.title} | {each.id: each.title for each in self.headings.values()}
+    def place_of(self, node: Node) -> Place:
+        return Place(self.source.place.file, self.source.place.line + node.line)
 
 
-def read_document(scope: Scope, source: PageSource, untitled: str, taken: set[str]) -> Document:
-    """`untitled` is the title if the page gives none; `taken` are ids that the page will gain."""
-    try:
-        blocks = parse(source.text).children
-    except TooDeep as error:
-        scope.fault(error, Place(source.place.file, source.place.line + error.line))
-        blocks = []
+def name_as_title(name: str) -> str:
+    """`shore-leave` is `Shore leave`. A name with a space or a date in it is left as it is."""
+    is_slug = " " not in name and not name[:1].isdigit()
+    return titled(name.replace("-", " ")) if is_slug else name[:1].upper() + name[1:]
 
-    def text_of(heading: SyntaxTreeNode) -> str:
-        words = (
-            f"{{{{{node.content}}}}}" if node.type == "figure" else node.info or node.content
-            for node in heading.children[0].walk(include_self=False)
-            if not node.children
-        )
-        line = source.place.line + (heading.map or [0])[0]
-        return plain_figures(scope, "".join(words), Place(source.place.file, line))
 
-    title = source.title
-    if blocks and blocks[0].tag == "h1" and title in ("", text_of(blocks[0])):
-        title, blocks = text_of(blocks[0]), blocks[1:]
+def read_document(
+    scope: Scope, source: PageSource, untitled: str, extra: dict[str, str]
+) -> Document:
+    """`untitled` is the title if the page gives none; `extra` are ids that the page will gain."""
+    reading = _read(scope, source)
     name = source.path.stem if source.path else source.topic
-    title = title or untitled or titled(name.replace("-", " "))
-    used = {ANCHOR, *taken}
+    document = Document(source, scope.game, reading, "", reading.root.children)
 
-    headings = {
-        node: Heading(max(2, int(node.tag[1])), fresh_id(text, used), text)
-        for block in blocks
-        for node in block.walk()
-        if node.type == "heading"
-        for text in [text_of(node)]
-    }
+    def text_of(heading: Node) -> str:
+        return plain_figures(scope, heading.words, document.place_of(heading))
+
+    title, blocks, first = uncommented(source.title), document.blocks, None
+    if blocks and blocks[0].kind == "h1" and not blocks[0].secret:
+        written = text_of(blocks[0])
+        if title.casefold() in ("", written.casefold()):
+            title, first, document.blocks = title or written, blocks[0], blocks[1:]
+    document.title = title or untitled or name_as_title(normalize("NFC", name))
+
+    nodes = [node for block in document.blocks for node in block.walk()]
+    used = {ANCHOR, *_THEMES, *extra}
+    for node in nodes:
+        if node.kind in HEADINGS:
+            text = text_of(node)
+            level = max(2, int(node.kind[1]))
+            document.headings[node] = Heading(level, fresh_id(text, used, marks=True), text)
     # A section has first claim on an id, since the title can be reached without one.
-    return Document(source, title, fresh_id(title, used), blocks, headings)
+    document.anchor = fresh_id(document.title, used, marks=True)
+    _name_parts(document, nodes, first, used, extra)
+    document.aliases = tuple(filter(None, map(uncommented, source.aliases)))
+    in_text = (
+        *reading.root.walk(),
+        *(n for each in reading.footnotes.values() for n in each.walk()),
+    )
+    tags = (*map(uncommented, source.tags), *(node.text for node in in_text if node.kind == "tag"))
+    document.tags = tuple(dict.fromkeys(filter(None, (each.strip("#/ ") for each in tags))))
+    return document
+
+
+def _read(scope: Scope, source: PageSource) -> Reading:
+    site, start = scope.build.site, source.place
+    is_own = bool(site.shelf.home and source.path and source.path.is_relative_to(site.shelf.home))
+    try:
+        reading = read(
+            source.text, gm=site.options.gm, breaks=site.shelf.keeps_line_ends and is_own
+        )
+    except Unreadable as error:
+        (scope.fault if scope.game else scope.warn)(
+            error, Place(start.file, start.line + error.line)
+        )
+        return read(NOT_SHOWN)
+    for line, cause in reading.warnings:
+        scope.warn(cause, Place(start.file, start.line + line))
+    scope.output.passages_left_out += reading.passages_left_out
+    return reading
+
+
+def _name_parts(
+    document: Document, nodes: list[Node], title: Node | None, used: set[str], extra: dict[str, str]
+) -> None:
+    """Give an id to each part that its author named, and enter them all in the page's target."""
+    anchors = extra | {document.anchor: document.title}
+    names = {each.attrs["id"]: document.anchor for each in _named(title)}
+    above = document.title
+    for node in nodes:
+        if heading := document.headings.get(node):
+            above = anchors[heading.id] = heading.title
+            names |= {each.attrs["id"]: heading.id for each in _named(node)}
+            # The first release dropped the marks of Hindi and Thai from an id.
+            if not above.isascii() and (former := anchor_slug(above)) and former not in used:
+                used.add(former)
+                document.ids[node] = former
+        elif (name := node.attrs.get("id")) and name not in names:
+            names[name] = document.ids[node] = fresh_id(name, used, marks=True)
+            anchors[names[name]] = above
+    folded = {name.lower(): anchor for name, anchor in names.items()}
+    document.target = Target(document.title, anchors, folded | names)
+
+
+def _named(heading: Node | None) -> list[Node]:
+    return [each for each in heading.walk() if "id" in each.attrs] if heading else []

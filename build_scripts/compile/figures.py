@@ -1,6 +1,7 @@
 """A figure of a game's data in a sentence or a cell, marked if a house rule changed it."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from build_scripts.compile.markdown.markup import FIGURE
@@ -82,6 +83,12 @@ def marked(scope: Scope, game: Ruleset, path: DataPath, text: str, *, card: bool
     )
 
 
+def is_figure(scope: Scope, written: str) -> bool:
+    """Outside a game's pages, braces are some template's, unless they name a game."""
+    site, (game, slash, _) = scope.build.site, written.strip().partition("/")
+    return bool(scope.game or (slash and game.strip() in (*site.rulesets, *site.other_games)))
+
+
 def render_figure(scope: Scope, written: str, *, card: bool = True) -> Html:
     """`key.key`, `game/key.key` or `rulings.name`, and then perhaps `| title`."""
     expression, _, style = (part.strip() for part in written.partition("|"))
@@ -90,6 +97,8 @@ def render_figure(scope: Scope, written: str, *, card: bool = True) -> Html:
     other, _, keys = expression.rpartition("/")
     games = scope.build.site.rulesets
     game = games.get(other) if other else scope.game
+    if game is None and other in scope.build.site.other_games:
+        raise Unresolved(f"This site does not show the game “{other}”. Add it to its games.")
     if game is None:
         raise Unresolved(f"Name the game of “{keys}”, as in game/{keys}.{suggestion(other, games)}")
     path = tuple(keys.split("."))
@@ -113,6 +122,9 @@ def with_figures(scope: Scope, text: str, place: Place, *, card: bool = True) ->
     """Plain text from YAML, in which only `{{ figures }}` are markup."""
     parts = FIGURE.split(text)
     for index in range(1, len(parts), 2):
+        if not is_figure(scope, parts[index]):
+            parts[index] = f"{{{{{parts[index]}}}}}"
+            continue
         try:
             parts[index] = render_figure(scope, parts[index], card=card)
         except Unresolved as error:
@@ -122,4 +134,6 @@ def with_figures(scope: Scope, text: str, place: Place, *, card: bool = True) ->
 
 def plain_figures(scope: Scope, text: str, place: Place) -> str:
     """The same as bare text, for titles and descriptions."""
-    return plain_text(with_figures(Scope(scope.build, scope.id, scope.game, place), text, place))
+    if "{{" not in text:
+        return " ".join(text.split())
+    return plain_text(with_figures(replace(scope, cards={}), text, place))

@@ -1,6 +1,7 @@
 """The pages that have no Markdown: glossaries, GM screens, and the site's lists."""
 
 from build_scripts.compile import listings
+from build_scripts.compile.blocks import Blocks, Shared
 from build_scripts.compile.calculators import ANCHOR
 from build_scripts.compile.figures import (
     RULINGS,
@@ -13,9 +14,9 @@ from build_scripts.compile.figures import (
 from build_scripts.compile.links import find_target
 from build_scripts.compile.output import Section, plain_text
 from build_scripts.compile.rolls import render_table
-from build_scripts.compile.scope import Scope, Unresolved
+from build_scripts.compile.scope import Scope
 from build_scripts.compile.tables import read_layout, render_data_table
-from build_scripts.compile.terms import badges, full_rule, term_anchors
+from build_scripts.compile.terms import Glossary, badges, full_rule, term_anchors
 from build_scripts.model import ACTIVITIES, Change, Ruleset
 from rules_py.core.wording import titled
 from rules_py.views.markup import Html, join, tag
@@ -48,6 +49,13 @@ def screen(scope: Scope) -> Html:
     panels = [
         (layouts[line].title, render_data_table(scope, line)) for line in layouts if line in kept
     ]
+    shared = Shared()
+    for title, page, node, lead in scope.build.written_tables.get(game.id, []):
+        writer = Blocks(
+            scope.reading(game, page), scope.build.documents[page], Glossary(None), shared
+        )
+        writer.lead = lead
+        panels.append((title, writer.block(node)))
     if game.rulings:
         rows = [
             (
@@ -66,6 +74,7 @@ def screen(scope: Scope) -> Html:
     return join(
         tag("p", printer, class_="dc-buttons") if panels else tag("p", "This game has no tables."),
         tag("div", sheets, class_="dc-screen"),
+        shared.write_footnotes(),
     )
 
 
@@ -90,12 +99,8 @@ def compare(scope: Scope) -> Html:
         if activity not in game.compare:
             return listings.tile(scope, game.id, game, game.title, "No rule for this.")
         text, see, place = game.compare[activity]
-        home = Scope(scope.build, scope.id, game, place)
-        try:
-            target = find_target(home, see)[0]
-        except Unresolved as error:
-            home.fault(error)
-            target = game.id
+        home = scope.reading(game)
+        target = find_target(home, see, place) or game.id
         line = with_figures(home, text, place, card=False)
         return listings.tile(scope, target, game, game.title, line)
 
@@ -112,6 +117,8 @@ def compare(scope: Scope) -> Html:
 def house_rules(scope: Scope) -> Html:
     games = [game for game in scope.build.site.rulesets.values() if game.changes]
     if not games:
+        if "guide" not in scope.build.targets:
+            return tag("p", "This site has none.")
         guide = scope.link("guide", "guide")
         return tag("p", "This site has none. A GM can change any figure: see the ", guide, ".")
     mark = tag("span", "like this", class_="dc-house")

@@ -1,115 +1,134 @@
 """The inside of a paragraph, heading or cell."""
 
 import re
+from collections.abc import Callable, Sequence
 from html import unescape
-from os.path import isfile
-from pathlib import Path
-from unicodedata import normalize
-from urllib.parse import unquote, urlsplit
 
-from markdown_it.tree import SyntaxTreeNode
-
+from build_scripts.compile.document import Document
 from build_scripts.compile.examples import Example
-from build_scripts.compile.figures import render_figure, with_figures
-from build_scripts.compile.links import find_target
-from build_scripts.compile.output import slug
-from build_scripts.compile.rolls import with_dice
+from build_scripts.compile.figures import is_figure, render_figure
+from build_scripts.compile.markdown.tree import BLOCKS, Node
+from build_scripts.compile.output import plain_text
+from build_scripts.compile.references import References
+from build_scripts.compile.rolls import dice_code, with_dice
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.compile.terms import Glossary
-from build_scripts.model import PageSource, Place
 from rules_py.views.markup import Html, escape, join, tag
 
-PICTURES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg"})
+GM_ONLY = "dc-gm"
+LINE_END = "\v"  # among a page's words, where a newline is only a space
+_WEB_ADDRESS = re.compile(r"""(https?://[^\s<>"“”]*[^\s<>"“”.,;:!?')\]])""")
+_TABLE_CODE = re.compile(r"dice:\s*(?:\[\[([^\]|]+)[^\]]*\]\]|\[[^\]]*\]\((.+)\))")
+_SAME_AS = {"strike": "s", "tt": "code", "big": "span", "font": "span", "source": "span"}
 
 
 class Inline:
     """`live` text has its terms and dice marked; a heading's or a link's is not live."""
 
-    def __init__(self, scope: Scope, source: PageSource, glossary: Glossary) -> None:
+    def __init__(
+        self,
+        scope: Scope,
+        document: Document,
+        glossary: Glossary,
+        block: Callable[[Node], Html],
+        footnote: Callable[[Node], Html],
+    ) -> None:
         self.scope = scope
-        self.source = source
+        self.document = document
         self.glossary = glossary
+        self.references = References(scope, document)
         self.seen_terms: set[str] = set()
         self.example: Example | None = None
-        self.line = 0
-
-    @property
-    def place(self) -> Place:
-        return Place(self.source.place.file, self.source.place.line + self.line)
+        self._block, self._footnote = block, footnote
+        self._in_link = False
 
     def prose(self, text: str) -> Html:
-        return with_dice(text, lambda part: self.glossary.mark(self.scope, part, self.seen_terms))
+        if "://" not in text:
+            return with_dice(text, self._with_terms)
+        parts = enumerate(_WEB_ADDRESS.split(text))
+        return join(
+            tag("a", part, href=part) if odd % 2 else with_dice(part, self._with_terms)
+            for odd, part in parts
+        )
 
-    def render(self, node: SyntaxTreeNode, *, live: bool = True) -> Html:
-        if node.map:
-            self.line = node.map[0]
+    def _with_terms(self, text: str) -> Html:
+        return self.glossary.mark(self.scope, text, self.seen_terms)
+
+    def render(self, nodes: Sequence[Node], *, live: bool = True) -> Html:
         prose = self.prose if live else escape
         parts: list[Html] = []
         # Text is gathered across line ends and figures, which can fall inside a term or dice.
         text = ""
-        for child in node.children:
-            self.line += child.type in ("softbreak", "hardbreak")
-            try:
-                if child.type in ("text", "softbreak"):
-                    text += child.content if child.type == "text" else "\n"
-                elif child.type != "figure":
-                    parts.append(prose(text))
-                    text = ""
-                    parts.append(self._element(child, live))
-                elif "<" in (figure := self._element(child, live)):
-                    parts += [prose(text), figure]
-                    text = ""
-                else:
-                    text += unescape(figure)
-            except Unresolved as error:
-                self.scope.fault(error, self.place)
-        return join(parts, prose(text))
+        for node in nodes:
+            if node.kind == "text" and not node.secret:
+                text += node.text
+                continue
+            html = self._figure(node) if node.kind == "game_figure" and not node.secret else None
+            if html is not None and "<" not in html:
+                text += unescape(html)
+                continue
+            if text:
+                self.scope.words.append(text)
+                parts.append(prose(text))
+                text = ""
+            if html is not None:
+                self.scope.words.append(plain_text(html))
+            elif node.kind in BLOCKS and (live or node.kind != "embed"):
+                html = self._block(node)
+            else:
+                html = self._element(node, live, alone=len(nodes) == 1)
+                html = tag("span", html, class_=GM_ONLY) if node.secret else html
+            parts.append(html)
+        self.scope.words.append(text)
+        return join(parts, prose(text) if text else None)
 
-    def _element(self, node: SyntaxTreeNode, live: bool) -> Html:
-        match node.type:
-            case "figure":
-                worked = self.example.figure(node.content) if self.example else None
-                if worked is None:
-                    return render_figure(self.scope, node.content)
-                return escape(worked)
-            case "link_by_id":
-                target, title = find_target(self.scope, node.content)
-                label = with_figures(self.scope, node.info, self.place, card=False)
-                return self.scope.link(target, label or title)
-            case "link":
-                return self._link(str(node.attrs["href"]), self.render(node, live=False))
-            case "image":
-                return self._picture(str(node.attrs["src"]), node.content)
-            case "embedded":
-                if Path(node.content).suffix.lower() in PICTURES:
-                    return self._picture(node.content, node.info or Path(node.content).stem)
-                return self.scope.link(*find_target(self.scope, node.content))
-            case "code_inline":
-                return tag("code", node.content)
-            case "hardbreak":
-                return tag("br")
-        return tag(node.tag, self.render(node, live=live))
+    def _figure(self, node: Node) -> Html:
+        if not is_figure(self.scope, node.text):
+            return escape(f"{{{{{node.text}}}}}")
+        try:
+            worked = self.example.figure(node.text) if self.example else None
+            return render_figure(self.scope, node.text) if worked is None else escape(worked)
+        except Unresolved as error:
+            self.scope.fault(error, self.document.place_of(node))
+        return Html()
 
-    def _link(self, href: str, label: Html) -> Html:
-        if _is_elsewhere(href):
-            return tag("a", label, href=href)
-        address = urlsplit(href)
-        page = f"{address.path}#{address.fragment}"
-        return self.scope.link(find_target(self.scope, page)[0], label, query=address.query)
+    def _element(self, node: Node, live: bool, *, alone: bool) -> Html:
+        references, anchor = self.references, self.document.ids.get(node)
+        anchor = anchor if self.scope.origin == self.scope.id else None
+        match node.kind:
+            case "text":
+                return self.render([Node("text", node.line, node.text)], live=live)
+            case "game_figure":
+                return self._figure(node)
+            case "br" | "wbr":
+                self.scope.words.append(LINE_END * (node.kind == "br"))
+                return tag("br") if node.kind == "br" else Html()
+            case "code" if not node.children:
+                return self._code(node, live, alone)
+            case "footnote_mark":
+                return self._footnote(node)
+            case "a" if "href" in node.attrs and not self._in_link:
+                self._in_link = True
+                label = self.render(node.children, live=False)
+                self._in_link = False
+                html = references.link(node, node.attrs["href"], label, wiki="wiki" in node.attrs)
+            case "wikilink" | "embed":
+                html = references.wikilink(node, linked=not self._in_link)
+            case "tag":
+                html = references.tag(node.text, linked=not self._in_link)
+            case "img":
+                html = references.media(node, linked=not self._in_link)
+            case "audio" | "video" | "iframe":
+                html = references.player(node) or self.render(node.children, live=live)
+            case _:
+                kind = "span" if node.kind == "a" else _SAME_AS.get(node.kind, node.kind)
+                html = self.render(node.children, live=live and kind not in ("code", "kbd"))
+                style, title = node.attrs.get("style"), node.attrs.get("title")
+                return tag(kind, html, id=anchor, style=style, title=title)
+        return join(tag("span", id=anchor), html) if anchor else html
 
-    def _picture(self, src: str, description: str) -> Html:
-        if _is_elsewhere(src):  # showing it would make the site ask another host
-            return tag("a", description or "Picture", href=src)
-        folder = (self.source.path or Path()).parent
-        # A page's accents are composed as it is read. Those of a file's name may not be.
-        spellings = (folder / normalize(form, unquote(src)) for form in ("NFC", "NFD"))
-        file = next(filter(isfile, spellings), None)
-        if not file or file.suffix.lower() not in PICTURES:
-            raise Unresolved(f"Broken link: there is no picture “{unquote(src)}” beside this page.")
-        name = f"pictures/{slug(file.stem)}{file.suffix.lower()}"
-        path = self.scope.build.output.add_asset(name, file.read_bytes())
-        return tag("img", src=self.scope.addresses.root + path, alt=description, loading="lazy")
-
-
-def _is_elsewhere(address: str) -> bool:
-    return bool(re.match(r"[a-z][a-z0-9+.-]*:|//", address, re.IGNORECASE))
+    def _code(self, node: Node, live: bool, alone: bool) -> Html:
+        if live and (table := _TABLE_CODE.match(node.text)):
+            return self.references.table_code(node, table[1] or table[2], bool(table[1]), alone)
+        self.scope.words.append(node.text)
+        return (dice_code(node.text) if live else None) or tag("code", node.text)

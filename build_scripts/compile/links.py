@@ -1,53 +1,153 @@
-"""Links by id: `topic`, `topic#heading`, `#heading`, `game/topic`."""
+"""Where a link leads: by id, as in `game/topic#heading`, or by a note's name, path or alias."""
 
 import posixpath
 import re
-from itertools import chain
+from contextlib import suppress
+from os.path import normpath
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
 from urllib.parse import unquote
 
-from build_scripts.compile.output import slug
-from build_scripts.compile.scope import Scope, Unresolved
-from rules_py.core.errors import suggestion
+from build_scripts.compile.catalogue import Entry, nearest
+from build_scripts.compile.markdown.jekyll import without_liquid
+from build_scripts.compile.scope import Scope, Target, Unresolved
+from build_scripts.model import PICTURES, Place
+from build_scripts.slugs import anchor_slug
 
 
-def find_target(scope: Scope, written: str) -> tuple[str, str]:
-    """The full id of a link, and its title. File names and capitals are forgiven."""
-    targets = scope.build.targets
-    name, _, heading = unquote(written).partition("#")
-    page = _page(scope, name) if name else scope.id
-    if not heading:
-        return page, targets[page].title
-    anchor, anchors = slug(heading), targets[page].anchors
-    if anchor not in anchors:
-        hint = suggestion(anchor, anchors)
-        raise Unresolved(f"Broken link: “{targets[page].title}” has no heading “{heading}”.{hint}")
-    return f"{page}#{anchor}", anchors[anchor]
+class Broken(Unresolved):
+    """A link that leads nowhere. It costs only itself, so it is a warning."""
+
+
+class Address(NamedTuple):
+    """A link as it was written, in its parts."""
+
+    name: str
+    part: str = ""  # a heading, or "^block"
+    query: str = ""
+    wiki: bool = False
+
+    @classmethod
+    def of(cls, written: str, *, wiki: bool) -> "Address":
+        name, _, part = (written if wiki else without_liquid(written)).strip().partition("#")
+        if wiki and "^" in name and not part:
+            name, part = name.partition("^")[0], name[name.index("^") :]
+        name, _, query = (name, "", "") if wiki else name.partition("?")
+        return cls(name.strip().replace("\\", "/"), unquote(part).strip(), query, wiki)
+
+    @property
+    def words(self) -> str:
+        """What Obsidian shows for a link that has no words of its own."""
+        parts = (self.name.removesuffix(".md"), *self.part.split("#"))
+        return " › ".join(each for each in parts if each and not each.startswith("^")) or self.part
+
+
+class Found(NamedTuple):
+    """A page, or a file. With neither, what was named is left out of the site."""
+
+    page: str | None = None
+    file: Path | None = None
+    by_id: bool = False
+
+
+def find(scope: Scope, address: Address) -> Found:
+    """Raises `Broken`."""
+    build, name = scope.build, address.name
+    if not name:
+        return Found(scope.origin, by_id=not build.site.plain)
+    catalogue, document = build.catalogue, build.documents.get(scope.origin)
+    origin = document.source.path if document else None
+    # Sites with mkdocs.yml have always linked by id, so there an id comes before a file's name.
+    id_first = not build.site.plain or scope.game is not None
+    spellings = [name, unquote(name)] if address.wiki else [unquote(name), name]
+    if address.query:  # a file may have a question mark in its name
+        spellings.append(unquote(f"{name}?{address.query}"))
+    for each in dict.fromkeys(normalize("NFC", each) for each in spellings):
+        page = catalogue.by_id(each, _folder(scope)) if id_first else None
+        entry = None if page is not None else catalogue.by_path(each, origin, wiki=address.wiki)
+        if page is None and not entry:
+            entry = catalogue.by_other_name(each)
+        if entry:
+            return _found(entry)
+        if page is not None or (page := _by_web_address(scope, each)) is not None:
+            return Found(page, by_id=id_first or bool(build.site.rulesets.get(page.split("/")[0])))
+    for form in ("NFC", "NFD") if origin else ():
+        assert origin
+        if _may_ship(scope, file := Path(normpath(origin.parent / normalize(form, unquote(name))))):
+            return Found(file=file)
+    raise Broken(f"Broken link: there is no page “{unquote(name)}”.{catalogue.hint(unquote(name))}")
+
+
+def _found(entry: Entry) -> Found:
+    if entry.left_out:
+        return Found()
+    return Found(entry.page) if entry.page is not None else Found(file=entry.path)
 
 
 def _folder(scope: Scope) -> str:
     """What a page's links start from. A page with others under it is its folder's index."""
     if scope.game:
         return scope.game.id
-    is_index = any(each.startswith(f"{scope.id}/") for each in scope.build.targets)
-    return scope.id if is_index else posixpath.dirname(scope.id)
+    is_index = scope.build.catalogue.has_pages_under(scope.origin)
+    return scope.origin if is_index else posixpath.dirname(scope.origin)
 
 
-def _slugged(path: str) -> str:
-    return "/".join(part if part in (".", "..") else slug(part) for part in path.split("/"))
+def _by_web_address(scope: Scope, name: str) -> str | None:
+    """`../inn/` leads from the page's own address, and `/repo/inn/` from above the site's root."""
+    catalogue = scope.build.catalogue
+    tries = [(name, _folder(scope)), (name, scope.origin)]
+    if name.startswith("/") and (rest := name[1:].partition("/")[2]):
+        tries.append((f"/{rest}", ""))
+    return next((page for each in tries if (page := catalogue.by_id(*each)) is not None), None)
 
 
-def _page(scope: Scope, name: str) -> str:
-    targets = scope.build.targets
-    bare = re.sub(r"\.(md|markdown)$", "", name.strip(), flags=re.IGNORECASE)
-    path = _slugged(bare)
-    folder = _folder(scope)
-    # A page of this game or folder first, then one from the root.
-    paths = (posixpath.normpath(posixpath.join("/", base, path)) for base in (folder, ""))
-    wanted = [each.removesuffix("/index").lstrip("/") for each in paths]
-    # An address keeps the underscores of its file's name, which a slug does not.
-    alike = (each for page in wanted for each in targets if _slugged(each) == _slugged(page))
-    for page in chain(wanted, alike):
-        if page in targets:
-            return page
-    near = [each.removeprefix(f"{folder}/") for each in targets if each]
-    raise Unresolved(f"Broken link: there is no page “{name}”.{suggestion(path, near)}")
+def _may_ship(scope: Scope, file: Path) -> bool:
+    """A site with mkdocs.yml may keep pictures outside the folder of its pages."""
+    site = scope.build.site
+    with suppress(OSError, ValueError):  # a name that no file can have
+        if file.suffix.lower() in PICTURES and not site.plain and file.is_file():
+            return site.shelf.allows(file)
+    return False
+
+
+def anchor_in(target: Target, part: str) -> str:
+    """The id of a heading or a block, as any of the programs that write links would spell it."""
+    if part in target.names:
+        return target.names[part]
+    *above, last = part.split("#")
+    ids = list(target.anchors)
+    if above and (first := _match(ids, target, above[-1])):  # `Note#Chapter#Section`
+        ids = ids[ids.index(first) + 1 :]
+    if anchor := target.names.get(last.lower()) or _match(ids, target, last, nested=bool(above)):
+        return anchor
+    kind = "block" if last.startswith("^") else "heading"
+    hint = nearest(last, target.anchors.values()) if kind == "heading" else ""
+    raise Broken(f"Broken link: “{target.title}” has no {kind} “{last}”.{hint}")
+
+
+def _match(ids: list[str], target: Target, heading: str, *, nested: bool = False) -> str | None:
+    wanted = anchor_slug(heading, marks=True)
+    if heading.startswith("^"):
+        return None
+    if wanted in target.anchors and not nested:
+        return wanted
+    # GitHub and Jekyll call the second `actions` "actions-1", and drop the signs inside words.
+    if (again := re.fullmatch(r"(.+)-1", wanted)) and f"{again[1]}-2" in target.anchors:
+        return f"{again[1]}-2"
+    squashed = wanted.replace("-", "")
+    titles = ((each, anchor_slug(target.anchors[each], marks=True)) for each in ids)
+    return next((each for each, title in titles if title.replace("-", "") == squashed), None)
+
+
+def find_target(scope: Scope, written: str, place: Place) -> str | None:
+    """The full id of a page or heading that YAML names, or None if there is none to link to."""
+    address = Address.of(written, wiki=True)
+    try:
+        page = find(scope, address).page
+        if page is not None and address.part:
+            return f"{page}#{anchor_in(scope.target(page), address.part)}"
+    except Broken as error:
+        scope.warn(error, place)
+        return None
+    return page

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from build_scripts.model import Fault, Ruleset
+from build_scripts.slugs import anchor_slug
 
 ASSETS = "assets/downtime"
 
@@ -69,6 +70,14 @@ class Compiled:
     copied: set[str] = field(default_factory=set)
     unused: list[str] = field(default_factory=list)
 
+    def take(self, other: "Compiled") -> None:
+        """Add what was made and found while one page was read or written."""
+        self.files |= other.files
+        self.copied |= other.copied
+        self.faults += other.faults
+        self.warnings += other.warnings
+        self.passages_left_out += other.passages_left_out
+
     def add_asset(self, name: str, content: bytes) -> str:
         """Ship a file under a name that changes with its content, so that builds never mix."""
         stem, _, suffix = name.rpartition(".")
@@ -89,17 +98,12 @@ def search_text(html: str) -> str:
     return plain_text(re.sub(r"</t[dh]></tr>", "; ", parted))
 
 
-def fresh_id(text: str, used: set[str]) -> str:
+def fresh_id(text: str, used: set[str], *, marks: bool = False) -> str:
     """The text's slug, numbered if it is among those `used`, to which it is added."""
-    base = slug(text) or "section"
+    base = anchor_slug(text, marks=marks) or "section"
     anchor, number = base, 1
     while anchor in used:
         number += 1
         anchor = f"{base}-{number}"
     used.add(anchor)
     return anchor
-
-
-def slug(text: str) -> str:
-    """The id of a heading or a term: its words in lower case, joined by hyphens."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", text.lower())))

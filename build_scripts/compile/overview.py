@@ -2,15 +2,16 @@
 
 from build_scripts.compile import listings
 from build_scripts.compile.figures import with_figures
-from build_scripts.compile.output import Section, plain_text, slug
+from build_scripts.compile.output import Section, plain_text
 from build_scripts.compile.scope import Scope
 from build_scripts.compile.tables import read_layout, render_data_table, roll_tables
 from build_scripts.model import Ruleset
+from build_scripts.slugs import anchor_slug
 from rules_py.core.wording import titled
 from rules_py.views.markup import Child, Html, join, tag
 
 PARTS = ("Rules and calculators", "Rollable tables", "Rulings", "Left open", "Credit")
-ANCHORS = {slug(title): title for title in PARTS}
+ANCHORS = {anchor_slug(title): title for title in PARTS}
 
 
 def contents(scope: Scope, game: Ruleset) -> Html:
@@ -21,8 +22,10 @@ def contents(scope: Scope, game: Ruleset) -> Html:
         title, summary = build.targets[page].title, build.summaries[page]
         return listings.tile(scope, page, game, title, summary, symbol)
 
-    pages = [page for page in build.targets if page.startswith(f"{game.id}/")]
-    return join(scope.heading(2, slug(PARTS[0]), PARTS[0]), listings.tiles(map(entry, pages)))
+    pages = build.children[game.id]
+    return join(
+        scope.heading(2, anchor_slug(PARTS[0]), PARTS[0]), listings.tiles(map(entry, pages))
+    )
 
 
 def appendix(scope: Scope, game: Ruleset) -> Html:
@@ -48,6 +51,6 @@ def appendix(scope: Scope, game: Ruleset) -> Html:
     parts = []
     for title, body in zip(PARTS[1:], bodies, strict=True):
         if html := join(body):
-            scope.sections.append(Section("section", slug(title), title, plain_text(html)))
-            parts += [scope.heading(2, slug(title), title), html]
+            scope.sections.append(Section("section", anchor_slug(title), title, plain_text(html)))
+            parts += [scope.heading(2, anchor_slug(title), title), html]
     return join(parts)

@@ -1,20 +1,37 @@
 """What is known while one page is written: its place in the site, and all that it can link to."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
+from build_scripts.compile.catalogue import Catalogue
+from build_scripts.compile.markdown.tree import Node
 from build_scripts.compile.output import Compiled, Heading, Section
+from build_scripts.memo import Memo
 from build_scripts.model import Fault, Place, Ruleset, Site
 from rules_py.core.registry import Calculator
 from rules_py.views.addresses import Addresses, page_file
 from rules_py.views.markup import Html, join, tag
 
+if TYPE_CHECKING:
+    from build_scripts.compile.document import Document
+
 
 class Target(NamedTuple):
-    """A page that can be linked to. `anchors` maps each id on it to that part's title."""
+    """A page that can be linked to."""
 
     title: str
-    anchors: dict[str, str]
+    anchors: dict[str, str]  # each id on it, and that part's title
+    names: dict[str, str] = {}  # noqa: RUF012  # other names for those ids, such as "^block"
+
+
+class WrittenTable(NamedTuple):
+    """A table in the text of a game's page."""
+
+    title: str
+    page: str
+    node: Node
+    lead: tuple[str, ...]
 
 
 class Unresolved(Exception):
@@ -29,28 +46,64 @@ class Build:
     portable: bool
     calculators: dict[str, Calculator]  # those that passed their checks
     output: Compiled
+    memo: Memo
+    catalogue: Catalogue
     targets: dict[str, Target] = field(default_factory=dict)
+    documents: dict[str, "Document"] = field(default_factory=dict)
     summaries: dict[str, str] = field(default_factory=dict)
-    # Each game's `::table` lines, for its GM screen.
+    children: dict[str, list[str]] = field(default_factory=dict)  # of each page, in reading order
+    tags: str = ""  # the page under which each tag has its own
+    # Each game's `::table` lines and other tables, for its GM screen.
     tables: dict[str, list[str]] = field(default_factory=dict)
+    written_tables: dict[str, list[WrittenTable]] = field(default_factory=dict)
+
+
+@dataclass
+class Uses:
+    """What a page has read of the rest of the site. While these stay the same, so does it."""
+
+    targets: dict[str, Target] = field(default_factory=dict)
+    documents: dict[str, "Document"] = field(default_factory=dict)
+    files: dict[Path, object] = field(default_factory=dict)  # each with its stamp
 
 
 @dataclass
 class Scope:
+    """`origin` is the page whose text is being read: another than `id` inside an embed."""
+
     build: Build
     id: str
     game: Ruleset | None
     place: Place
+    output: Compiled
+    origin: str
     headings: list[Heading] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
     cards: dict[str, Html] = field(default_factory=dict)
+    links: list[str] = field(default_factory=list)
+    words: list[str] = field(default_factory=list)  # the text so far, for search and previews
+    uses: Uses = field(default_factory=Uses)
+
+    @classmethod
+    def of(cls, build: Build, page: str, game: Ruleset | None, place: Place) -> "Scope":
+        return cls(build, page, game, place, build.output, page)
 
     def __post_init__(self) -> None:
         depth = page_file(self.id, self.build.portable).count("/")
         self.addresses = Addresses("../" * depth or "./", self.build.portable)
 
+    def reading(self, game: Ruleset | None, origin: str | None = None) -> "Scope":
+        """The same page, while it shows the text of another game or page."""
+        return replace(self, game=game, origin=self.origin if origin is None else origin)
+
     def fault(self, cause: object, place: Place | None = None) -> None:
-        self.build.output.faults.append(Fault(place or self.place, str(cause)))
+        self.output.faults.append(Fault(place or self.place, str(cause)))
+
+    def warn(self, cause: object, place: Place | None = None) -> None:
+        self.output.warnings.append(Fault(place or self.place, str(cause)))
+
+    def target(self, page: str) -> Target:
+        return self.uses.targets.setdefault(page, self.build.targets[page])
 
     def link(self, target: str, *label: str, query: str = "", **attributes: object) -> Html:
         return tag("a", label, href=self.addresses.of(target, query), **attributes)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from build_scripts.compile.figures import with_figures
 from build_scripts.compile.links import find_target
 from build_scripts.compile.output import fresh_id
-from build_scripts.compile.scope import Scope, Unresolved
-from build_scripts.model import Term
-from rules_py.views.markup import Html, join, tag
+from build_scripts.compile.scope import Scope
+from build_scripts.model import Ruleset, Term
+from rules_py.views.markup import Html, escape, join, tag
 
 
 def term_anchors(terms: list[Term]) -> dict[str, str]:
@@ -33,7 +33,8 @@ def _tidy(text: str) -> str:
 class Glossary:
     """One game's terms. The longest spelling wins, so a Long Rest is never a Rest."""
 
-    def __init__(self, terms: list[Term]) -> None:
+    def __init__(self, game: Ruleset | None) -> None:
+        self.game, terms = game, game.terms if game else []
         self.anchors = term_anchors(terms)
         forms = [(_tidy(form), term) for term in terms for form in (term.name, *term.also) if form]
         self.forms = {each: (form, term) for form, term in forms for each in _spellings(form)}
@@ -46,6 +47,8 @@ class Glossary:
 
     def mark(self, scope: Scope, text: str, seen: set[str]) -> Html:
         """Mark each form that is not in `seen`, and add it."""
+        if not self.forms:
+            return escape(text)
         parts: list[str] = []
         done = 0
         for found in self.pattern.finditer(text):
@@ -55,7 +58,7 @@ class Glossary:
             seen.add(form)
             anchor = self.anchors[term.name]
             if (key := f"term-{anchor}") not in scope.cards:
-                scope.cards[key] = _card(scope, term, anchor)
+                scope.cards[key] = _card(scope.reading(self.game), term, anchor)
             mark = tag("span", found[0], data_term=anchor, data_card=key, tabindex=0, role="button")
             parts += [text[done : found.start()], mark]
             done = found.end()
@@ -68,12 +71,8 @@ def badges(term: Term) -> Html:
 
 
 def full_rule(scope: Scope, term: Term) -> Html | None:
-    if term.see:
-        try:
-            return scope.link(find_target(scope, term.see)[0], "Full rule", class_="dc-full")
-        except Unresolved as error:
-            scope.fault(error, term.place)
-    return None
+    target = find_target(scope, term.see, term.place) if term.see else None
+    return None if target is None else scope.link(target, "Full rule", class_="dc-full")
 
 
 def _card(scope: Scope, term: Term, anchor: str) -> Html:

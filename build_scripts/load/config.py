@@ -8,7 +8,7 @@ from build_scripts.load.files import Files
 from build_scripts.load.forms import PluginOptions, part_of, place_of, read_form
 from build_scripts.load.names import misspelt
 from build_scripts.load.nodes import Node
-from build_scripts.load.yaml_text import read_yaml
+from build_scripts.load.yaml_text import parse_yaml
 from build_scripts.model import Place
 from rules_py.core.errors import Unreadable
 from rules_py.core.scalars import read_number
@@ -26,6 +26,8 @@ class Config:
     games: dict[str, Place] | None = None  # each chosen game, and the line that names it
     readable: bool = True  # false if the site is in a later format
     sources: list[Path] = field(default_factory=list)
+    # The text and the line of `exclude_docs` and `draft_docs`.
+    patterns: dict[str, tuple[str, Place]] = field(default_factory=dict)
 
 
 def read_config(files: Files, path: Path) -> Config:
@@ -42,6 +44,8 @@ def read_config(files: Files, path: Path) -> Config:
         files.fault(settings["docs_dir"].place, f"There is no folder “{docs_dir}”. Create it.")
     elif files.losses == losses and (path.parent / "pages").is_dir():
         files.fault(path, "The folder “pages” is not read. Add the line “docs_dir: pages”.")
+    for key in settings.keys() & {"exclude_docs", "draft_docs"}:
+        config.patterns[key] = _text(files, settings, key), settings[key].place
     if "plugins" in settings and (options := _plugin(files, settings["plugins"])):
         _read_options(files, options, config)
     return config
@@ -50,7 +54,9 @@ def read_config(files: Files, path: Path) -> Config:
 def _settings(files: Files, path: Path, read: list[Path]) -> Node:
     """A file's settings, over those of the file that it inherits."""
     read.append(path)
-    settings = read_yaml(files, path, _KEYS)
+    text = files.text(path) or ""
+    files.shelf.settings += text
+    settings = parse_yaml(files, text, files.place(path), _KEYS)
     parent = _text(files, settings.parts, "INHERIT")
     if parent and (parent_path := (path.parent / parent).resolve()) not in read:
         return _over(_settings(files, parent_path, read), settings)

@@ -1,30 +1,53 @@
 """Finding and reading source files, and keeping the faults that are met on the way."""
 
+import os
 import unicodedata
 from collections.abc import Iterable, Iterator
+from copy import copy
 from pathlib import Path
 
-from build_scripts.load.names import slug
-from build_scripts.model import Fault, Place
+from build_scripts.load.boundary import Boundary
+from build_scripts.memo import Memo
+from build_scripts.model import MARKDOWN, Fault, Options, Place, Shelf
+from build_scripts.slugs import slug
 
 MOST_BYTES = 1_000_000
-MOST_FOLDER_DEPTH = 10
+MOST_FOLDER_DEPTH = 20
 YAML = (".yaml", ".yml")
-MARKDOWN = (".md", ".markdown")
 # What editors and file managers leave behind.
 _LITTER = ("~", ".bak", ".orig", ".swp", ".tmp", "__pycache__", "thumbs.db", "desktop.ini")
+_STRAYS = "This link leads nowhere, or out of the folder, so it is left out."
+_NOT_SOURCES = ("node_modules", "__macosx")
 
 
 class Files:
     """The files of one load. Nothing here raises: a file that cannot be used becomes a fault."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        options: Options | None = None,
+        memo: Memo | None = None,
+        built_in: Iterable[Path] = (),
+    ) -> None:
+        self.options, self.memo = options or Options(), memo or Memo()
+        self.plain = False
+        self.boundary = Boundary()
+        self.shelf = Shelf()
+        self.not_notes: set[Path] = set()  # folders that a walk passes over
+        self._built_in = tuple(f"{folder}{os.sep}" for folder in built_in)
         self.faults: list[Fault] = []
+        self.warnings: list[Fault] = []
         # How many times a part of the sources had to be left out. While something is missing, a
         # name that cannot be found may still be right.
         self.losses = 0
         self._settled: set[Place] = set()
         self._here = Path.cwd()
+
+    def apart(self) -> "Files":
+        """The same files, with a list of faults of its own."""
+        other = copy(self)
+        other.faults, other.losses, other._settled = [], 0, set()
+        return other
 
     def place(self, path: Path, line: int = 1) -> Place:
         shown = path.relative_to(self._here) if path.is_relative_to(self._here) else path
@@ -34,6 +57,29 @@ class Files:
         place = self.place(where) if isinstance(where, Path) else where
         if place not in self._settled:
             self.faults.append(Fault(place, cause))
+
+    def warn(self, path: Path, cause: str) -> None:
+        self.warnings.append(Fault(self.place(path), cause))
+
+    def is_own(self, path: Path) -> bool:
+        """Whether a file is the GM's, and not built in."""
+        return not str(path).startswith(self._built_in)
+
+    def admits(self, path: Path, *, gm: bool) -> bool:
+        """Whether the boundary lets a file be published. If not, it is noted as left out."""
+        if not self.is_own(path) or self.boundary.allows(path, gm=gm):
+            return True
+        if gm or not self.options.gm:
+            self._withhold(path)
+        if not self.boundary.real(path):
+            self.warn(path, _STRAYS)
+        return False
+
+    def _withhold(self, path: Path) -> None:
+        """MkDocs copies a file that no note names, so there even a note left out is read."""
+        if path not in self.shelf.withheld and has_suffix(path, MARKDOWN) and not self.plain:
+            self.shelf.texts.append(self.apart().text(path) or "")
+        self.shelf.withheld.setdefault(path, ())
 
     def lose(self, where: Place | Path, cause: str) -> None:
         """A fault for which something is left out."""
@@ -66,21 +112,31 @@ class Files:
         return unicodedata.normalize("NFC", text)
 
     def entries(self, folder: Path) -> list[Path]:
-        """What a folder holds, by name, without hidden files."""
+        """What a folder holds, by name, without hidden files, backups or what is excluded."""
         try:
             found = sorted(folder.iterdir(), key=lambda path: (path.name.lower(), path.name))
         except OSError as error:
             self.lose(folder, f"This folder cannot be read: {error.strerror}.")
             return []
-        return [
-            path
-            for path in found
-            if not path.name.startswith((".", "~$")) and not path.name.lower().endswith(_LITTER)
-        ]
+        return list(filter(self._is_source, found))
+
+    def _is_source(self, path: Path) -> bool:
+        name = path.name.lower()
+        if name.startswith((".", "~$")) or name.endswith(_LITTER) or name in _NOT_SOURCES:
+            return False
+        if self.is_own(path) and self.boundary.excludes(path) and not path.is_dir():
+            self._withhold(path)
+            return False
+        # With mkdocs.yml, a link may bring in data, or a whole part of the site, but no notes.
+        guarded = self.plain or (path.is_dir() and path.parent != self.shelf.home)
+        if path.is_symlink() and guarded and self.is_own(path) and not self.boundary.real(path):
+            self.warn(path, _STRAYS)
+            return False
+        return True
 
     def walk(self, folder: Path | None, above: tuple[Path, ...] = ()) -> Iterator[Path]:
         """The files in a folder and its sub-folders. A link back up the tree is not followed."""
-        if folder is None or (real := folder.resolve()) in above:
+        if folder is None or folder in self.not_notes or (real := folder.resolve()) in above:
             return
         if len(above) > MOST_FOLDER_DEPTH:
             self.lose(folder, f"Folders nest at most {MOST_FOLDER_DEPTH} deep. Move this one up.")

@@ -16,9 +16,10 @@ from pydantic import (
 
 from build_scripts.load.composer import IN_QUOTES
 from build_scripts.load.files import Files
-from build_scripts.load.names import folded, hint, nearest, quoted, slug
+from build_scripts.load.names import folded, hint, nearest, quoted
 from build_scripts.load.nodes import Node
 from build_scripts.model import ACTIVITIES, Place
+from build_scripts.slugs import slug
 from rules_py.core.scalars import read_whole
 from rules_py.core.wording import listed, titled
 

@@ -16,15 +16,20 @@ from build_scripts.load.forms import (
     place_of,
     read_form,
 )
+from build_scripts.load.game_pages import game_pages
 from build_scripts.load.layout import game_parts
-from build_scripts.load.names import INDEX, RESERVED, folded, hint, quoted, slug
+from build_scripts.load.names import INDEX, RESERVED, folded, hint, quoted
 from build_scripts.load.nodes import Node
-from build_scripts.load.pages import read_page, topic_files
+from build_scripts.load.notes import reading_order
 from build_scripts.load.rulings import read_ruling
 from build_scripts.load.yaml_text import read_yaml
 from build_scripts.model import ACTIVITIES, Glance, Ruleset, Term
+from build_scripts.slugs import slug
 
 RULINGS = "rulings"
+_NO_CODE = (
+    "A plain folder never runs code, so this is left out. A site with mkdocs.yml would run it."
+)
 DEFAULT_ICON = "book-open-variant"
 
 
@@ -121,16 +126,22 @@ class GameFolder:
 
     def _add_pages(self, game: Ruleset) -> None:
         earlier = list(game.pages)
-        for topic, path in topic_files(self._files, self.parts.get("pages")).items():
-            if self._is_free(topic, path):
-                game.pages[topic] = read_page(self._files, path, topic)
+        for topic, page in game_pages(self._files, self.id, self.parts.get("pages")).items():
+            if page.path and self._is_free(topic, page.path):
+                game.pages[topic] = page
         chosen = self._chosen("pages", self.form.pages, game.pages, "page")
         unmoved = [topic for topic in earlier if topic not in chosen]
-        order = (INDEX, *unmoved, *chosen, *sorted(game.pages))
+        rest = reading_order(game.pages, [])
+        order = (INDEX, *unmoved, *chosen, *rest)
         game.pages = {topic: game.pages[topic] for topic in order if topic in game.pages}
 
     def _add_calculators(self, game: Ruleset) -> None:
         paths = [path for path in self._sources("calculators", (".py",)) if path.name[0] != "_"]
+        if self._files.plain and self._files.is_own(self.path):
+            for path in paths:
+                self._files.warn(path, _NO_CODE)
+            game.unrun += [slug(path.stem.replace("_", "-")) for path in paths]
+            return
         topics = {folded(topic): topic for topic in game.pages}
         named = (([topics.get(folded(path.stem), path.stem)], path) for path in paths)
         for topic, path in self._files.by_slug(named).items():
@@ -173,11 +184,13 @@ class GameFolder:
         return found
 
     def _has_file(self, name: str) -> bool:
-        """Whether a topic that is missing has a file with a fault of its own."""
+        """Whether a topic that is missing has a file that is left out, or has its own fault."""
         folder = Path(self._files.place(self.path).file)
-        blamed = (Path(fault.place.file) for fault in self._files.faults)
+        places = [fault.place for fault in (*self._files.faults, *self._files.warnings)]
+        places += map(self._files.place, self._files.shelf.withheld)
+        blamed = (Path(place.file) for place in places)
         return any(
-            slug(bare_name(path)) == slug(name) or path.is_dir()
+            folded(slug(bare_name(path))) == folded(slug(name)) or path.is_dir()
             for path in blamed
             if folder in path.parents
         )

@@ -1,10 +1,12 @@
 """What belongs in a site's folder and in a game's, and the near misses that would go unread."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from build_scripts.load.files import MARKDOWN, YAML, Files, bare_name, has_suffix
-from build_scripts.load.names import folded, misspelt, nearest, slug
+from build_scripts.load.files import YAML, Files, bare_name, has_suffix
+from build_scripts.load.names import folded, misspelt, nearest
+from build_scripts.model import MARKDOWN
+from build_scripts.slugs import slug
 
 _SITE = {"house-rules": "house-rules.yaml", "rulesets": "rulesets/"}
 _GAME = {
@@ -27,6 +29,26 @@ def site_parts(files: Files, folder: Path) -> dict[str, Path]:
     return found
 
 
+def plain_parts(files: Files, folder: Path, built_in: Collection[str]) -> dict[str, Path]:
+    """The same, where most names are notes'. A folder “Rulesets” may hold only those."""
+    found, others = _parts(files, folder, _SITE)
+    for path in others:
+        if has_suffix(path, YAML):
+            _near_miss(files, path, _SITE)
+    games = files.entries(found["rulesets"]) if "rulesets" in found else []
+    if not any(_is_game(path, built_in) for path in games):
+        found.pop("rulesets", None)
+    return found
+
+
+def _is_game(path: Path, built_in: Collection[str]) -> bool:
+    names = {child.name.lower() for child in path.glob("*")} if path.is_dir() else set()
+    parts = {part.rstrip("/") for part in _GAME.values()}
+    return bool(
+        names & {"ruleset.yaml", "ruleset.yml"} or (names & parts and slug(path.name) in built_in)
+    )
+
+
 def game_folders(files: Files, folder: Path) -> dict[str, Path]:
     entries = files.entries(folder)
     for path in entries:
@@ -36,7 +58,14 @@ def game_folders(files: Files, folder: Path) -> dict[str, Path]:
             files.fault(
                 path, "This is in no game. Move it into a folder such as rulesets/my-game/."
             )
-    return files.by_slug(([path.name], path) for path in entries if path.is_dir())
+    folders = (path for path in entries if path.is_dir() and not _is_excluded(files, path))
+    return files.by_slug(([path.name], path) for path in folders)
+
+
+def _is_excluded(files: Files, game: Path) -> bool:
+    """Whether patterns leave nothing of a game's folder."""
+    is_empty = files.is_own(game) and not any(files.apart().walk(game))
+    return is_empty and any(game in path.parents for path in files.shelf.withheld)
 
 
 def game_parts(files: Files, folder: Path) -> dict[str, Path]:

@@ -1,4 +1,4 @@
-"""Names as authors type them: slugs, names that the site keeps for itself, and slips of the pen."""
+"""Names as authors type them: names that the site keeps for itself, and slips of the pen."""
 
 import re
 import unicodedata
@@ -10,12 +10,6 @@ from rules_py.core.errors import suggestion
 INDEX = "index"
 GENERATED = frozenset({"embed", "search", "calculators", "compare", "house-rules", "assets"})
 RESERVED = GENERATED | {"guide", "screen", "glossary"}
-
-
-def slug(name: str) -> str:
-    """`Smith's Forge` is `smiths-forge`."""
-    words = re.sub("['’]", "", unicodedata.normalize("NFC", name).lower())
-    return re.sub(r"\W+", "-", words).strip("-")
 
 
 def folded(key: str) -> str:

@@ -1,92 +1,105 @@
-"""Markdown files: finding them, and parting each from its front matter."""
+"""A Markdown file as a page: its text, what its front matter says, and whether it is private."""
 
 import re
-from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from build_scripts.load.files import MARKDOWN, YAML, Files, bare_name, has_suffix
-from build_scripts.load.forms import FrontMatter, part_of, read_form
-from build_scripts.load.names import INDEX, folded, misspelt, slug
+from build_scripts.load.files import Files
+from build_scripts.load.forms import FrontMatter, read_form
+from build_scripts.load.front_matter import KEYS, Head, read_head
+from build_scripts.load.names import folded, misspelt
 from build_scripts.load.nodes import Node
-from build_scripts.load.yaml_text import parse_yaml
-from build_scripts.model import PageSource, Place
+from build_scripts.model import Fault, PageSource, Place
 
-_OPENING = re.compile(r"\s*---[^\S\n]*\n")
-_CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*$\n?", re.MULTILINE)
-_FIRST_KEY = re.compile(r"^[^\S\n]*(?:([\w-]+(?: [\w-]+)?) ?:|[^\s#])", re.MULTILINE)
-_KEYS = tuple(FrontMatter.model_fields)
-_PLAIN_TEXT = (".txt", ".text", ".mdx", ".mdown", ".mkd")
-_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".htm", ".html", "", ".py", *YAML)
-_FOR_THE_HOST = ("robots", "humans", "security", "llms", "ads", "license", "licence")
+# What the page shows or is placed by. The rest of the front matter is the GM's alone.
+_READ = (*KEYS, "description", "aliases", "alias", "tags", "tag", "nav_order", "permalink", "game")
 
 
-def read_page(files: Files, path: Path, topic: str) -> PageSource:
-    """A page that cannot be read is empty, so that links to it still hold."""
-    # Markdown's own marks need a plain space after them, and pasted text often has no-break ones.
-    text, start = (files.text(path) or "").replace("\xa0", " "), files.place(path)
-    head, length = _front_matter(files, text, start)
-    ours = {}
-    # Other keys belong to Obsidian, Material or the author.
-    for key, part in head.parts.items():
-        if folded(key) in _KEYS or misspelt(key, _KEYS):
-            ours[key] = part
-    front = read_form(files, FrontMatter, Node(ours, start), "front matter") or FrontMatter()
-    description = part_of(head, "description")
-    fallback = description.value if description and isinstance(description.value, str) else ""
-    place = Place(start.file, 1 + text.count("\n", 0, length))
-    summary = front.summary or fallback
-    return PageSource(topic, text[length:], place, path, front.title, summary, front.keywords)
+@dataclass(frozen=True)
+class _PageFile:
+    source: PageSource
+    head: Head
+    raw: str | None  # None if the file cannot be read
+    faults: list[Fault]
 
 
-def _front_matter(files: Files, text: str, start: Place) -> tuple[Node, int]:
-    """Its keys, and the number of characters that it takes up."""
-    nothing = Node({}, start), 0
-    if not (opening := _OPENING.match(text)):
-        return nothing
-    closing = _CLOSING.search(text, opening.end())
-    inside = text[opening.end() : closing.start() if closing else None]
-    first = _FIRST_KEY.search(inside)
-    has_ours = any(line.partition(":")[0] in _KEYS for line in inside.split("\n") if ":" in line)
-    if inside.strip() and not (has_ours or (first and first[1])):
-        return nothing  # a ruled line above ordinary text
-    if not closing:
-        if first and folded(first[1] or "") in _KEYS:
-            files.fault(start, "The front matter never ends. Close it with a line of “---”.")
-        return nothing
-    place = Place(start.file, 1 + opening[0].count("\n"))
-    return parse_yaml(files, inside, place, _KEYS), closing.end()
-
-
-def topic_files(files: Files, folder: Path | None) -> dict[str, Path]:
-    """A game's pages by topic. Sub-folders only keep them tidy."""
-    return files.by_slug(
-        ([path.parent.name if _is_index(path) and path.parent != folder else path.stem], path)
-        for path in _markdown(files, folder, (*_PLAIN_TEXT, *_DOCUMENTS))
+def read_page(files: Files, path: Path, topic: str, *, of_game: bool = False) -> PageSource | None:
+    """None for a page that is left out. A slip stops the build only on a game's page."""
+    own, options = files.is_own(path), files.options
+    if own and not files.admits(path, gm=True):
+        return None
+    stamp = None
+    with suppress(OSError):
+        stamp = (stat := path.stat()).st_mtime_ns, stat.st_ctime_ns, stat.st_size
+    exacting = of_game or not files.plain
+    file = files.memo.get(("page", path), (stamp, exacting), lambda: _read(files, path, exacting))
+    head = file.head
+    if of_game and file.faults:
+        files.faults += file.faults
+        return replace(file.source, topic=topic)
+    if own:
+        files.shelf.texts.append(file.raw or "")
+    private = own and bool(
+        head.private
+        or head.doubt
+        or (options.only_published and not head.published)
+        or not files.admits(path, gm=False)
     )
+    if file.raw is None:
+        files.warnings += [Fault(at, f"{cause} It is left out.") for at, cause in file.faults]
+    elif head.doubt and not head.private:
+        (files.faults if file.faults and exacting else files.warnings).append(head.doubt)
+    elif options.gm or not private:
+        files.warnings += file.faults
+    if file.raw is None or (private and not options.gm):
+        files.shelf.withheld[path] = file.source.aliases
+        return None
+    unread = head.text if options.gm and set(map(folded, head.keys.parts)) - set(_READ) else ""
+    return replace(file.source, topic=topic, private=private, front_matter=unread)
 
 
-def site_pages(files: Files, folder: Path, under: tuple[str, ...] = ()) -> dict[str, PageSource]:
-    """The pages of a folder by address. An index stands for its folder."""
+def _read(outer: Files, path: Path, exacting: bool) -> _PageFile:
+    files = outer.apart()
+    raw, start = files.text(path), files.place(path)
+    # Markdown's own marks need a plain space after them, and pasted text often has no-break ones.
+    text = (raw or "").replace("\xa0", " ").lstrip("\ufeff\u200b")
+    head = read_head(files, text, start)
+    # Other keys belong to Obsidian, Material or the author.
+    ours = {
+        key: part
+        for key, part in head.keys.parts.items()
+        if folded(key) in KEYS or (exacting and misspelt(key, KEYS))
+    }
+    front = read_form(files, FrontMatter, Node(ours, start), "front matter") or FrontMatter()
+    keys = {folded(key): part for key, part in head.keys.parts.items()}
 
-    def names(path: Path) -> tuple[str, ...]:
-        folders = (*under, *path.relative_to(folder).parts[:-1])
-        return folders if folders and _is_index(path) else (*folders, path.stem)
+    def texts(*names: str, between: str = "") -> tuple[str, ...]:
+        """The values of some keys, each a list, or a text to be parted at `between`."""
+        found: list[str] = []
+        for node in (keys[name] for name in names if name in keys):
+            if isinstance(node.value, str):
+                found += re.split(between, node.value) if between else [node.value]
+            elif isinstance(node.value, list):
+                found += [part.value for part in node.value if isinstance(part.value, str)]
+        return tuple(each.strip() for each in found if each.strip())
 
-    found = files.by_slug((names(path), path) for path in _markdown(files, folder, _PLAIN_TEXT))
-    return {key: read_page(files, path, slug(path.stem)) for key, path in found.items()}
+    def one(name: str) -> str:
+        return next(iter(texts(name)), "")
 
-
-def _is_index(path: Path) -> bool:
-    return slug(path.stem) == INDEX
-
-
-def _markdown(files: Files, folder: Path | None, near_misses: tuple[str, ...]) -> Iterator[Path]:
-    for path in files.walk(folder):
-        name = bare_name(path)
-        if has_suffix(path, MARKDOWN):
-            yield path
-        elif has_suffix(path, YAML) and folded(name) == "house_rules":
-            files.fault(path, "House rules are not read here. Move this file beside mkdocs.yml.")
-        elif has_suffix(path, near_misses) and name.lower() not in _FOR_THE_HOST:
-            advice = f"Save it as “{name}.md”, or move it out of this folder."
-            files.lose(path, f"Only Markdown files become pages. {advice}")
+    is_ordered = re.fullmatch(r"-?\d{1,9}(\.\d+)?", one("nav_order"))
+    source = PageSource(
+        "",
+        text[head.length :],
+        Place(start.file, 1 + text.count("\n", 0, head.length)),
+        path,
+        front.title,
+        front.summary or one("description"),
+        front.keywords,
+        aliases=texts("aliases", "alias", between=","),
+        tags=texts("tags", "tag", between=r"[,\s]+" if "%%" not in one("tags") else ""),
+        order=float(is_ordered[0]) if is_ordered else None,
+        permalink=one("permalink"),
+        game=one("game"),
+    )
+    return _PageFile(source, head, raw, files.faults)

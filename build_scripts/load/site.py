@@ -2,39 +2,76 @@
 
 from collections.abc import Collection
 from pathlib import Path
+from unicodedata import normalize
 
 from build_scripts.load.config import Config, read_config
+from build_scripts.load.exclusions import fence_in, warn_of_idle_patterns
 from build_scripts.load.files import Files
 from build_scripts.load.games import GameFolder
 from build_scripts.load.house_rules import apply_house_rules
-from build_scripts.load.layout import game_folders, site_parts
-from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, quoted, slug
-from build_scripts.load.pages import site_pages
+from build_scripts.load.layout import game_folders, plain_parts, site_parts
+from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, quoted
+from build_scripts.load.notes import read_notes, reading_order
+from build_scripts.load.pages import read_page
 from build_scripts.load.tables import table_faults
 from build_scripts.load.yaml_text import read_yaml
 from build_scripts.memo import Memo
-from build_scripts.model import Options, Site
+from build_scripts.model import Options, PageSource, Site
+from build_scripts.slugs import slug
 
 _ROOT = Path(__file__).resolve().parents[2]
 SITE_SRC = _ROOT / "site_src"
+_HOME = SITE_SRC / "pages"
+_GUIDE = SITE_SRC / "guide" if (SITE_SRC / "guide").is_dir() else _ROOT / "docs" / "guide"
 
 
 def load_site(
-    config_file: Path | None, options: Options | None = None, memo: Memo | None = None
+    source: Path | None, options: Options | None = None, memo: Memo | None = None
 ) -> Site:
-    """The site of a mkdocs.yml, or the built-in one. Bad sources give `faults`, not exceptions."""
-    files = Files()
-    config, parts = Config(), {}
-    if config_file is not None:
-        config_file = config_file.parent.resolve() / config_file.name
-        config = read_config(files, config_file)
-        if config.readable and config_file.parent.is_dir():
-            parts = site_parts(files, config_file.parent)
-    site = Site(config.title, {}, {}, options=options or Options())
-    if config_file is not None:
-        site.folder = Path(files.place(config_file.parent).file)
+    """The site of a mkdocs.yml or a plain folder, or else the built-in one.
+
+    Bad sources give `faults` and `warnings`, not exceptions.
+    """
+    files = Files(options, memo, built_in=(SITE_SRC, _GUIDE))
     order = read_yaml(files, Path(__file__).with_name("order.yaml")).plain()
     built_in = _built_in_folders(files, order["games"])
+    config, parts = _settings(files, source, built_in)
+    site = Site(config.title, {}, {}, plain=files.plain, options=files.options, shelf=files.shelf)
+    site.other_games = tuple(built_in)
+    if home := files.shelf.home:
+        site.folder = Path(files.place(home).file)
+    _add_games(files, site, config, built_in, parts)
+    site.pages = _pages(files, site, config.docs_dir if config.readable else None, order["guide"])
+    warn_of_idle_patterns(files)
+    watched = (SITE_SRC / "rulesets", _HOME, _GUIDE, config.docs_dir, *config.sources)
+    site.sources = [p for p in dict.fromkeys((*watched, *parts.values())) if p and p.exists()]
+    site.faults, site.warnings = sorted(set(files.faults)), sorted(set(files.warnings))
+    return site
+
+
+def _settings(
+    files: Files, source: Path | None, built_in: Collection[str]
+) -> tuple[Config, dict[str, Path]]:
+    """What to read, and the house rules and the folder of games, of those that are there."""
+    config, parts = Config(), {}
+    if source and source.is_dir():
+        files.plain, files.shelf.home = True, source.resolve()
+        config = Config(normalize("NFC", files.shelf.home.name), files.shelf.home, games={})
+    elif source:
+        files.shelf.home = source.parent.resolve()
+        config = read_config(files, files.shelf.home / source.name)
+    home = files.shelf.home
+    if files.options.games is not None:
+        config.games = dict.fromkeys(files.options.games, files.place(home or Path()))
+    if home and home.is_dir() and config.readable:
+        fence_in(files, home, config)
+        parts = plain_parts(files, home, built_in) if files.plain else site_parts(files, home)
+    return config, parts
+
+
+def _add_games(
+    files: Files, site: Site, config: Config, built_in: dict[str, Path], parts: dict[str, Path]
+) -> None:
     own = _own_folders(files, parts.get("rulesets"), built_in)
     partial = set()
     for game_id in _game_order(files, config, built_in, own):
@@ -55,12 +92,8 @@ def load_site(
     for game in site.rulesets.values():
         for path, cause in table_faults(game.data):
             files.fault(game.place_of(path), cause)
-    page_folders = _add_pages(files, site, config.docs_dir if config.readable else None)
-    site.pages = {key: site.pages[key] for key in _page_order(site.pages, order["guide"])}
-    watched = (SITE_SRC / "rulesets", *page_folders, *config.sources, *parts.values())
-    site.sources = [path for path in dict.fromkeys(watched) if path.exists()]
-    site.faults = sorted(set(files.faults))
-    return site
+    if "rulesets" in parts:
+        files.not_notes.add(parts["rulesets"])
 
 
 def _built_in_folders(files: Files, order: list[str]) -> dict[str, Path]:
@@ -107,28 +140,22 @@ def _game_order(
     return list(dict.fromkeys((*chosen, *always)))
 
 
-def _page_order(pages: Collection[str], guide: list[str]) -> list[str]:
-    """A GM's own pages by name, then the guide."""
-    listed = ["guide", *(f"guide/{name}" for name in guide)]
-    own = sorted(page for page in pages if page.partition("/")[0] != "guide")
-    return [page for page in dict.fromkeys((*own, *listed, *sorted(pages))) if page in pages]
-
-
-def _add_pages(files: Files, site: Site, docs_dir: Path | None) -> list[Path]:
-    """Add the pages of no one game, and return the folders that they come from."""
-    guide = SITE_SRC / "guide" if (SITE_SRC / "guide").is_dir() else _ROOT / "docs" / "guide"
-    folders: dict[Path, tuple[str, ...]] = {SITE_SRC / "pages": (), guide: ("guide",)}
-    if docs_dir:
-        folders.setdefault(docs_dir, ())
-    for folder, under in folders.items():
-        for key, page in site_pages(files, folder, under).items() if folder.is_dir() else ():
-            first = key.partition("/")[0]
-            if first in site.rulesets:
-                cause = f"“{first}” is a game. Rename this, or move it to rulesets/{first}/pages/."
-            elif first in GENERATED:
-                cause = f"The site keeps the address “{first}” for itself. Rename or move this."
-            else:
-                site.pages[key] = page
-                continue
-            files.fault(page.place._replace(line=1), cause)
-    return list(folders)
+def _pages(
+    files: Files, site: Site, notes: Path | None, guide_order: list[str]
+) -> dict[str, PageSource]:
+    """The pages of no one game: the home page, the GM's own, and then the guide."""
+    pages: dict[str, PageSource] = {}
+    for path in () if site.plain else (*_HOME.glob("*.md"), *_GUIDE.glob("*.md")):
+        if page := read_page(files, path, path.stem):
+            address = f"guide/{path.stem}" if path.parent == _GUIDE else path.stem
+            pages[address.removesuffix(f"/{INDEX}")] = page
+    if notes:
+        files.shelf.root = notes
+        files.shelf.keeps_line_ends = site.plain and (notes / ".obsidian").is_dir()
+        pages |= read_notes(files, notes, {*GENERATED, *site.rulesets})
+    if site.plain and not (pages or site.rulesets or files.shelf.withheld or files.faults):
+        files.fault(notes or Path(), "This folder holds no notes. A note's name ends in “.md”.")
+    first = [] if site.plain else [f"guide/{name}" for name in guide_order]
+    order = reading_order(pages, [INDEX, *first])
+    order.sort(key=lambda address: bool(first) and address.partition("/")[0] == "guide")
+    return {address: pages[address] for address in order}

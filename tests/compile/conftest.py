@@ -27,7 +27,7 @@ def article(compiled):
         own |= {"ruleset.yaml": "title: Port"} if game == "port" else {}
         named = {f"rulesets/{game}/{name}": content for name, content in own.items()}
         output = compiled(named, "" if game == "port" else "operations, cursebearer")
-        assert output.faults == []
+        assert output.faults + output.warnings == []
         return output.pages[f"{game}/mine"].html
 
     return article

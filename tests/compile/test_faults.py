@@ -14,7 +14,8 @@ def pay(inputs: Inputs, rules: Rules, working):
 
 def faults_of(compiled, files):
     own = {"ruleset.yaml": "title: Port", "data/d.yaml": "wage: 3\n"} | files
-    return list(map(str, compiled({f"rulesets/port/{k}": v for k, v in own.items()}).faults))
+    output = compiled({f"rulesets/port/{k}": v for k, v in own.items()})
+    return list(map(str, sorted(output.faults + output.warnings)))
 
 
 def test_every_fault_is_listed_with_its_line_in_one_run(compiled):

@@ -16,7 +16,7 @@ from tests.support import built_in
 @pytest.mark.parametrize("portable", [False, True])
 def test_every_link_of_the_built_in_site_leads_somewhere(portable):
     output = compile_site(built_in(), portable=portable)
-    assert output.faults == []
+    assert output.faults + output.warnings == []
     pages = {"/" + page_file(key, portable): page.html for key, page in output.pages.items()}
     for path, html in pages.items():
         for href in re.findall(r'href="([^"]*)"', html):

@@ -11,7 +11,7 @@ from build_scripts.compile.output import plain_text
         "Costs\n| Item | Cost |\n|---|---|\n| Rope | 2 | extra words |\n| Lamp |\nAfter the table",
         "Item | Cost\nRope | 2\nLamp | 5",
         "[Optional]: Fatigue\n\nMore text",
-        "Use <Skill> and <b>bold</b> claims",
+        "Use <Skill> and <a friend> at <time of day>",
         "    An indented paragraph\n\tand a tabbed line",
         "Steps\n\n1. first\n4. fourth",
     ],
@@ -53,7 +53,7 @@ def test_a_page_with_no_heading_is_titled_by_its_file(compiled):
 
 @pytest.mark.parametrize("text", [">" * 200 + " deep", "*" * 500 + "deep" + "*" * 500])
 def test_nesting_past_the_limit_is_refused(compiled, text):
-    [fault] = compiled({"docs/deep.md": f"Fine\n\n{text}"}).faults
+    [fault] = compiled({"docs/deep.md": f"Fine\n\n{text}"}).warnings
     assert str(fault).startswith("docs/deep.md:3: Lists, quotes or emphasis are nested")
 
 

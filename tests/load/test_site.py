@@ -89,10 +89,6 @@ def test_a_missing_config_file_is_one_fault(tmp_path):
         ({"rulesets/port/pages/a.md": ""}, "rulesets/port:1", "Add a ruleset.yaml"),
         ({"rulesets/mark/pages/a.md": ""}, "rulesets/mark:1", "name the folder “marks”"),
         ({"rulesets/Search/ruleset.yaml": "title: S"}, "rulesets/Search:1", "keeps the name"),
-        ({"docs/notes.txt": ""}, "docs/notes.txt:1", "“notes.md”"),
-        ({"docs/search.md": ""}, "docs/search.md:1", "keeps the address"),
-        ({"docs/port/a.md": ""} | TITLE, "docs/port/a.md:1", "rulesets/port/pages/"),
-        ({"docs/a.md": "", "docs/a/index.md": ""}, "docs/a.md:1", "both “a”"),
     ],
 )
 def test_a_slip_in_a_site_is_one_fault(load, files, at, words):

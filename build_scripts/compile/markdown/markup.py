@@ -1,44 +1,21 @@
-"""Our additions to Markdown: `::directive`, `{{ figure }}` and `[[link]]`."""
+"""Our additions to Markdown: `::directive` and `{{ figure }}`."""
 
 import re
 
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
+from build_scripts.compile.markdown.rules import inline_rule, leaf, line_rule
+
 FIGURE = re.compile(r"\{\{([^{}]{1,200})\}\}")
-_DIRECTIVE = re.compile(r"::([A-Za-z]+)(?:\s+(.*))?")
-_LINK = re.compile(r"(!?)\[\[([^\[\]|]{1,200}?)(?:\\?\|([^\[\]]{1,200}))?\]\]")
 
 
-def line_at(state: StateBlock, line: int) -> str:
-    return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip()
+@line_rule(r"::([A-Za-z]+)(?:\s+(.*))?")
+def directive(state: StateBlock, found: re.Match[str], start: int, end: int) -> None:
+    leaf(state, "directive", start, found[2] or "").info = found[1]
 
 
-def directive(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    found = _DIRECTIVE.fullmatch(line_at(state, start))
-    if found and not silent:
-        token = state.push("directive", "", 0)
-        token.info, token.content, token.map = found[1].lower(), found[2] or "", [start, start + 1]
-        state.line = start + 1
-    return bool(found)
-
-
-def figure(state: StateInline, silent: bool) -> bool:
-    found = FIGURE.match(state.src, state.pos, state.posMax)
-    if not found:
-        return False
-    if not silent:
-        state.push("figure", "", 0).content = found[1]
-    state.pos = found.end()
-    return True
-
-
-def link_by_id(state: StateInline, silent: bool) -> bool:
-    found = _LINK.match(state.src, state.pos, state.posMax)
-    if not found:
-        return False
-    if not silent:
-        token = state.push("embedded" if found[1] else "link_by_id", "", 0)
-        token.content, token.info = found[2].strip(), (found[3] or "").strip()
-    state.pos = found.end()
-    return True
+# HTML in the braces may hide something, so it is left for its own rule.
+@inline_rule(r"\{\{([^{}<]{1,200})\}\}")
+def figure(state: StateInline, found: re.Match[str]) -> None:
+    state.push("game_figure", "game_figure", 0).content = found[1]

@@ -1,46 +1,137 @@
-"""A page's text as a tree."""
+"""A page's text as a tree, with its secrets taken out."""
 
-import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 
 from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-from mdit_py_plugins.container import container_plugin
+from markdown_it.token import Token
 
-from build_scripts.compile.markdown import markup, pasted, pipes
+from build_scripts.compile.markdown import (
+    callouts,
+    comments,
+    fences,
+    footnotes,
+    html,
+    jekyll,
+    markup,
+    obsidian,
+    paragraphs,
+    pasted,
+    pipes,
+    secrets,
+)
+from build_scripts.compile.markdown.builder import Builder
+from build_scripts.compile.markdown.tidy import apply_attributes, tidy
+from build_scripts.compile.markdown.tree import MOST_NESTING, Node
 
-MOST_NESTING = 30
-_INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
+_ENDS_TEXT = ["paragraph", "reference"]
+_ENDS_ANY = [*_ENDS_TEXT, "blockquote", "list"]
 
 
-class TooDeep(Exception):
-    def __init__(self, line: int) -> None:
-        super().__init__(f"Lists, quotes or emphasis are nested more than {MOST_NESTING} deep.")
-        self.line = line
+@dataclass(frozen=True)
+class Reading:
+    root: Node
+    footnotes: dict[str, Node]
+    depth: int
+    passages_left_out: int
+    warnings: tuple[tuple[int, str], ...]  # each with its line, counted from 0
 
 
+class _Parser(MarkdownIt):
+    """Addresses stay as they were typed. What writes a link decides whether it is safe."""
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+
+@cache
 def _parser() -> MarkdownIt:
+    # A list takes two of markdown-it's levels. Past its own limit, it would drop text unseen.
+    parser = _Parser("commonmark", {"html": False, "maxNesting": 3 * MOST_NESTING + 2})
     # An indented line of pasted text is prose, not code.
-    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": MOST_NESTING + 2})
-    parser.enable("strikethrough").disable("code")
-    container_plugin(parser, "box", validate=lambda line, *_: bool(re.match(r"\s*\w", line)))
-    parser.block.ruler.before("fence", "directive", markup.directive, {"alt": _INTERRUPTS})
-    parser.block.ruler.after("heading", "pipes", pipes.table, {"alt": _INTERRUPTS[:2]})
-    parser.block.ruler.after("pipes", "after_list", pasted.after_list, {"alt": _INTERRUPTS[:1]})
+    parser.enable("strikethrough").disable(["code", "lheading", "html_block", "html_inline"])
+    blocks, inlines = parser.block.ruler, parser.inline.ruler
+    for name, rule, ends in (
+        ("callout", callouts.quoted, _ENDS_TEXT),
+        ("html", html.block, _ENDS_ANY),
+        ("box", callouts.box, _ENDS_ANY),
+        ("admonition", callouts.admonition, _ENDS_ANY),
+        ("directive", markup.directive, _ENDS_ANY),
+        ("attribute_line", jekyll.attribute_line, _ENDS_ANY),
+        ("block_id_line", obsidian.block_id_line, _ENDS_ANY),
+        ("footnote", footnotes.definition, _ENDS_TEXT),
+    ):
+        blocks.before("fence", name, rule, {"alt": ends})
+    blocks.at("fence", fences.fence, {"alt": _ENDS_ANY})
+    blocks.at("reference", pasted.link_definition)
+    blocks.after("heading", "pipes", pipes.table, {"alt": _ENDS_TEXT})
+    blocks.after("pipes", "after_list", pasted.after_list, {"alt": ["paragraph"]})
+    blocks.at("paragraph", paragraphs.paragraph)
     parser.core.ruler.before("inline", "kept_line_ends", pasted.kept_line_ends)
-    parser.block.ruler.at("reference", pasted.web_reference)
-    parser.inline.ruler.before("link", "figure", markup.figure)
-    parser.inline.ruler.before("link", "link_by_id", markup.link_by_id)
-    parser.inline.ruler.before("emphasis", "times", pasted.times_sign)
+    inlines.before("emphasis", "times", pasted.times_sign)
+    for name, inline_rule in (
+        ("stray_secret", callouts.stray_mark),
+        ("wikilink", obsidian.wikilink),
+        ("footnote", footnotes.reference),
+    ):
+        inlines.before("link", name, inline_rule)
+    for name, inline_rule in (
+        ("html", html.tag),
+        ("loose_link", jekyll.loose_link),
+        ("figure", markup.figure),
+        ("attributes", jekyll.attribute_list),
+        ("tag", obsidian.tag),
+        ("mark", obsidian.mark),
+        ("block_id", obsidian.block_id),
+        ("footnote_in_place", footnotes.in_place),
+        ("comment", comments.kept_comment),
+    ):
+        inlines.push(name, inline_rule)
+    parser.inline.add_terminator_char(comments.KEPT)
     return parser
 
 
-_PARSER = _parser()
+def read(text: str, *, gm: bool = False, breaks: bool = False) -> Reading:
+    """Raises `Unreadable` past a limit.
+
+    With `gm`, secrets stay in the tree, marked. With `breaks`, every line end is kept.
+    """
+    text = pasted.with_list_markers(comments.OWN_CHARACTERS.sub("", text))
+    found = comments.find_comments(text, _code_in)
+    bare, lines = comments.without(text, found, kept=gm)
+
+    def comment(number: int) -> list[Node]:
+        first = text.count("\n", 0, found[number].start)
+        inside = found[number].text
+        rows = list(range(first, first + inside.count("\n") + 1))
+        root = Builder(inside, rows, comment).build(_tokens(inside, breaks))
+        is_phrase = [node.kind for node in root.children] == ["p"]
+        parts = root.children[0].children if is_phrase else root.children
+        return [Node("span" if is_phrase else "div", first, children=parts, secret=True)]
+
+    builder = Builder(bare, lines or [0], comment)
+    root = builder.build(_tokens(bare, breaks))
+    apply_attributes(root)
+    secrets.settle(root)
+    left_out = 0 if gm else len(found) + secrets.remove(root)
+    tidy(root)
+    if found and not found[-1].closed:
+        cause = "This comment is never closed, so all that follows it is left out too."
+        builder.warnings.append((text.count("\n", 0, found[-1].start), cause))
+    notes = footnotes.take_definitions(root) if "[^" in text else {}
+    return Reading(root, notes, builder.depth, left_out, tuple(builder.warnings))
 
 
-def parse(text: str) -> SyntaxTreeNode:
-    """Raises `TooDeep` where markdown-it would drop text without a word."""
-    tokens = _PARSER.parse(pasted.with_list_markers(text))
-    for token in tokens:
-        if any(each.level >= MOST_NESTING for each in (token, *(token.children or ()))):
-            raise TooDeep(token.map[0] if token.map else 0)
-    return SyntaxTreeNode(tokens)
+def _tokens(text: str, breaks: bool = False) -> list[Token]:
+    return _parser().parse(text, {"breaks": breaks})
+
+
+def _code_in(text: str) -> Iterator[str]:
+    for token in _tokens(text):
+        for each in token.children or [token]:
+            if each.type in ("fence", "code_inline"):
+                yield each.content

@@ -7,12 +7,13 @@ from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
-from build_scripts.compile.markdown.markup import line_at
+from build_scripts.compile.markdown.rules import line_at
 
 # The last two are what Word's bullets become when copied out of a PDF.
 _BULLET = re.compile(r"^([^\S\n]*)[•●◦▪■‣⁃·\uf0b7\uf0a7][^\S\n]*(?=\S)", re.MULTILINE)
 _HARD_SPACE = re.compile(r"^(#{1,6}|[-*+]|\d+\.|:::)\u00a0", re.MULTILINE)
 _LABEL = re.compile(r"\**[A-Z][\w' ]{0,24}:")
+_DEFINITION = re.compile(r"\[[^\]]+\]:\s*(?:[#</]|\S*(?:://|[A-Za-z.]/|\.[A-Za-z]))")
 # Nobody wraps text at fewer characters than the first, or at more than the second.
 SHORT_LINE, LONG_LINE = 30, 120
 
@@ -36,7 +37,13 @@ def kept_line_ends(state: StateCore) -> None:
     for token in state.tokens:
         if token.type == "inline" and "\n" in token.content:
             pairs = pairwise([*token.content.split("\n"), ""])
-            token.content = "\n".join(a + "  " * _was_not_wrapped(a, b) for a, b in pairs)
+            token.content = "\n".join(a + "  " * _ends(a, b, state.env["breaks"]) for a, b in pairs)
+
+
+def _ends(line: str, following: str, always: bool) -> bool:
+    if not following or line.endswith((">", "\\")):  # a <br> or a backslash has ended it already
+        return False
+    return always or _was_not_wrapped(line, following)
 
 
 def after_list(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -49,6 +56,8 @@ def after_list(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def times_sign(state: StateInline, silent: bool) -> bool:
     """The star of `3D6*5` or `2*level` multiplies; it does not start italics."""
+    if state.src[state.pos] != "*":
+        return False
     around = state.src[max(0, state.pos - 1) : state.pos + 2]
     if not re.fullmatch(r"[^\W_]\*[^\W_]", around):
         return False
@@ -58,6 +67,6 @@ def times_sign(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def web_reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """`[Optional]: Fatigue` is prose. Only a line with a web address defines a link."""
-    return "://" in line_at(state, start) and reference(state, start, end, silent)
+def link_definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """`[Optional]: Fatigue` is prose. Only a line with an address defines a link."""
+    return bool(_DEFINITION.match(line_at(state, start))) and reference(state, start, end, silent)

@@ -8,12 +8,15 @@ import re
 
 from markdown_it.rules_block import StateBlock
 
-from build_scripts.compile.markdown.markup import line_at
+from build_scripts.compile.markdown.rules import around, inline, line_at
 
 # A pipe inside code, a link or a figure, or after a backslash, does not end a cell.
-_PIECE = re.compile(r"`[^`]*`|\[\[[^\[\]]*\]\]|\{\{[^{}]*\}\}|\\.|(\|)")
+_PIECE = re.compile(r"`[^`]*`|\[\[[^\[\]]*\]\]|\[[^\[\]]*\]\(|\{\{[^{}]*\}\}|\\.|(\|)")
 _DASHES = re.compile(r":?[-–—]+:?")
-_NOT_A_ROW = re.compile(r"::|#{1,6}\s|```|>|(?:[-*+]|\d+[.)])\t")
+# Further down, one dash alone is more likely an empty cell.
+_RULED = re.compile(r":?--+:?|:-:?|-:")
+_SIDES = {(True, True): "center", (False, True): "right"}
+_NOT_A_ROW = re.compile(r"::|#{1,6}\s|```|~~~|>|\[!|\[\^\S+\]:|(?:[-*+]|\d+[.)])\t")
 
 
 def _cells(line: str) -> list[str]:
@@ -38,6 +41,9 @@ def table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
             text = state.src[state.bMarks[line] : state.eMarks[line]].strip(" ")
         if outside or not (cells := _cells(text)):
             break
+        if len(rows) > 2 and all(map(_RULED.fullmatch, cells)):  # the row above heads a new table
+            rows.pop()
+            break
         rows.append((line, cells))
     if len(rows) < 2:
         return False
@@ -45,15 +51,15 @@ def table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return True
 
     state.line = start + len(rows)
-    if all(_DASHES.fullmatch(cell) for cell in rows[1][1]):
-        del rows[1]
+    ruled = rows.pop(1)[1] if all(map(_DASHES.fullmatch, rows[1][1])) else []
+    sides = {n: _SIDES.get((cell[0] == ":", cell[-1] == ":")) for n, cell in enumerate(ruled)}
     width = max(len(cells) for _, cells in rows)
-    state.push("table_open", "table", 1).map = [start, state.line]
-    for line, cells in rows:
-        state.push("tr_open", "tr", 1)
-        for cell in cells + [""] * (width - len(cells)):
-            token = state.push("inline", "", 0)
-            token.content, token.map, token.children = cell, [line, line + 1], []
-        state.push("tr_close", "tr", -1)
-    state.push("table_close", "table", -1)
+    with around(state, "table", start):
+        for line, cells in rows:
+            with around(state, "tr", line):
+                for column, cell in enumerate(cells + [""] * (width - len(cells))):
+                    with around(state, "th" if line == start else "td", line) as token:
+                        if side := sides.get(column):
+                            token.attrs = {"style": f"text-align:{side}"}
+                        inline(state, cell, line)
     return True

@@ -1,0 +1,108 @@
+"""A GM's pictures and handouts. A file ships because a published page uses it."""
+
+import re
+from hashlib import file_digest
+from os.path import relpath
+from pathlib import Path
+from unicodedata import normalize
+from urllib.parse import quote, unquote
+
+from build_scripts.compile.links import Broken
+from build_scripts.compile.output import ASSETS, Compiled
+from build_scripts.compile.scope import Scope
+from build_scripts.model import MARKDOWN, MEDIA, NEAR_MARKDOWN, PICTURES, Fault, Place, Site
+from build_scripts.slugs import slug
+
+# Nothing that can run, or that holds the text of notes.
+_HANDOUTS = ".pdf .txt .csv .tsv .json .rtf .doc .docx .odt .xls .xlsx .ods .ppt .pptx .epub .zip"
+HANDOUTS = MEDIA | frozenset(_HANDOUTS.split())
+_SOURCE = re.compile(rf"({'|'.join(map(re.escape, MARKDOWN + NEAR_MARKDOWN))})(?![\w-])", re.I)
+_LIKE_A_PAGE = (".txt", ".text", *NEAR_MARKDOWN)
+_FOR_THE_HOST = ("robots", "humans", "security", "llms", "ads", "license", "licence")
+
+
+def stamp(path: Path) -> object:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size
+
+
+def ship(scope: Scope, path: Path) -> str:
+    """The address of a file, from the page. Raises `Broken` for one that may not be published."""
+    site, suffix = scope.build.site, path.suffix.lower()
+    own_place = _own_place(site, path)
+    if _SOURCE.search(path.name) or not (own_place or suffix in HANDOUTS):
+        raise Broken(f"“{path.name}” is left out: a file of its kind is not published.")
+    scope.uses.files[path] = stamp(path)
+    if own_place:
+        scope.output.copied.add(own_place)
+        if suffix not in PICTURES:
+            return scope.addresses.root + quote(own_place)
+    try:
+        digest = scope.build.memo.get(("file", path), stamp(path), lambda: _digest(path))
+    except OSError as error:
+        raise Broken(f"“{path.name}” cannot be read: {error.strerror}.") from error
+    kind = "pictures" if suffix in PICTURES else "files"
+    name = f"{ASSETS}/{kind}/{slug(path.stem)[:60] or 'file'}.{digest}{suffix}"
+    scope.output.files[name] = path
+    return scope.addresses.root + name
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()[:10]
+
+
+def _own_place(site: Site, path: Path) -> str:
+    """Where MkDocs copies a file, if it does."""
+    root = site.shelf.root
+    if site.plain or not (root and path.is_relative_to(root)):
+        return ""
+    name = path.relative_to(root).as_posix()
+    return "" if name.startswith("templates/") else name
+
+
+def copy_the_rest(site: Site, output: Compiled) -> None:
+    """A site with mkdocs.yml also gets the files that no page uses.
+
+    One that a note names, and yet no page uses, is taken to be named by a secret.
+    """
+    others = {
+        name: path
+        for path in site.shelf.files
+        if (name := _own_place(site, path)) and name not in output.copied
+    }
+    if not others:
+        return
+    written = _folded("\n".join(site.shelf.texts))
+    settings = _folded(site.shelf.settings)
+    for name, path in others.items():
+        is_for_host = path.name.partition(".")[0].lower() in _FOR_THE_HOST
+        if path.suffix.lower() in _LIKE_A_PAGE and not is_for_host:
+            if not _names(written, path):
+                advice = f"Save it as “{path.name.partition('.')[0]}.md”, or link to it."
+                cause = f"Only Markdown files become pages, so this is left out. {advice}"
+                output.warnings.append(Fault(Place(_shown(site, path), 1), cause))
+        elif _SOURCE.search(path.name):
+            continue
+        elif _names(settings, path) or is_for_host:
+            output.copied.add(name)
+        elif not _names(written, path):
+            output.copied.add(name)
+            output.unused.append(name)
+
+
+def _shown(site: Site, path: Path) -> str:
+    assert site.folder and site.shelf.home
+    return str(site.folder / relpath(path, site.shelf.home))
+
+
+def _folded(text: str) -> str:
+    return normalize("NFC", unquote(text)).casefold()
+
+
+def _names(text: str, path: Path) -> bool:
+    name = normalize("NFC", path.name).casefold()
+    return name in text and bool(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text))

@@ -1,0 +1,267 @@
+"""The blocks of any page as HTML: paragraphs, lists, tables, callouts, embeds and footnotes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from build_scripts.compile import embeds
+from build_scripts.compile.document import Document, name_as_title
+from build_scripts.compile.grids import read_grid
+from build_scripts.compile.inline import GM_ONLY, LINE_END, Inline
+from build_scripts.compile.links import Address, Broken, anchor_in, find
+from build_scripts.compile.markdown.tree import BLOCKS, HEADINGS, Node
+from build_scripts.compile.rolls import render_grid, render_list
+from build_scripts.compile.scope import Scope, Unresolved
+from build_scripts.compile.terms import Glossary
+from rules_py.views.markup import Html, join, tag
+
+_COLOURS = {
+    kind: colour
+    for colour, kinds in {
+        "blue": "note info todo",
+        "teal": "abstract summary tldr tip hint important",
+        "green": "success check done",
+        "orange": "question help faq warning caution attention",
+        "red": "failure fail missing danger error bug",
+        "purple": "example",
+        "brown": "statblock readaloud",
+    }.items()
+    for kind in kinds.split()
+}
+_TITLES = {"gm": "GM", "dm": "DM", "faq": "FAQ", "tldr": "In short"}
+# HTML whose meaning is kept. Any other block is a `div`.
+_KEPT = {"p", "ul", "ol", "li", "blockquote", "dl", "dt", "dd", "figure", "figcaption"}
+
+
+@dataclass
+class Shared:
+    """What the text of a page shares with the texts that it embeds."""
+
+    chain: embeds.Chain = field(default_factory=embeds.Chain)
+    footnotes: dict[Node, "Blocks"] = field(default_factory=dict)  # in the order of their marks
+
+    def write_footnotes(self) -> Html:
+        """To be written last. A footnote may bring in more."""
+        items: list[Html] = []
+        while len(items) < len(self.footnotes):
+            note, writer = list(self.footnotes.items())[len(items)]
+            number = len(items) + 1
+            writer.scope.words.append(" ")
+            back = tag("a", "↩\ufe0e", href=f"#fnref:{number}", aria_label="Back to the text")
+            items.append(tag("li", writer.bare(note), " ", back, id=f"fn:{number}"))
+        return tag("ol", items, class_="dc-footnotes") if items else Html()
+
+
+class Blocks:
+    def __init__(
+        self, scope: Scope, document: Document, glossary: Glossary, shared: Shared | None = None
+    ) -> None:
+        self.scope, self.document, self.glossary = scope, document, glossary
+        self.is_own = shared is None  # and not the text of another page, which has no ids here
+        self.shared = shared or Shared(embeds.Chain([(scope.id, "")], document.reading.depth))
+        self.inline = Inline(scope, document, glossary, self.block, self._footnote_mark)
+        # The line and the heading just above, in which a table's dice may be named.
+        self.lead: tuple[str, ...] = (document.title,)
+        self._heading = document.title
+
+    def blocks(self, nodes: Sequence[Node]) -> Html:
+        parts: list[Html] = []
+        for is_block, run in groupby(nodes, lambda node: node.kind in BLOCKS):
+            each = list(run)
+            parts += map(self.block, each) if is_block else [self.inline.render(each)]
+        return join(parts)
+
+    def block(self, node: Node) -> Html:
+        start = len(self.scope.words)
+        try:
+            html = self.write(node)
+        except Unresolved as error:
+            complain = self.scope.warn if isinstance(error, Broken) else self.scope.fault
+            complain(error, self.document.place_of(node))
+            html = Html()
+        if node.kind == "p" and html:
+            line = self._said(start).rpartition(LINE_END)[2]
+            self.lead = (" ".join(line.split()), *filter(None, [self._heading]))
+        elif node.kind not in HEADINGS and node.kind != "p":
+            self.lead, self._heading = (), ""
+        self.scope.words.append(" ")
+        if anchor := self.is_own and self.document.ids.get(node):
+            mark = tag("span", id=anchor, class_="dc-mark")
+            html = html if node.kind == "li" else join(mark, html)
+        return tag("div", html, class_=GM_ONLY) if node.secret and node.kind != "li" else html
+
+    def _said(self, start: int) -> str:
+        return "".join(self.scope.words[start:]).strip()
+
+    def write(self, node: Node) -> Html:
+        match node.kind:
+            case "p":
+                html = self.inline.render(node.children)
+                attrs = {"class_": node.attrs.get("class"), "style": node.attrs.get("style")}
+                return tag("p", html, **attrs) if html.strip() else Html()
+            case kind if kind in HEADINGS:
+                self.inline.seen_terms.clear()
+                start = len(self.scope.words)
+                html = self.inline.render(node.children, live=False)
+                self._heading = self._said(start)
+                self.lead = (self._heading,)
+                return self.heading(node, html, start)
+            case "ul" | "ol":
+                return self._list(node)
+            case "fence" | "pre":
+                text = node.text or "".join(each.text for each in node.walk()).lstrip("\n")
+                self.scope.words.append(text)
+                return tag("pre", tag("code", text), tabindex=0)
+            case "hr":
+                return Html("<hr>")
+            case "table":
+                return self.table(node)
+            case "callout" | "details":
+                return self._callout(node)
+            case "box":
+                title = Node("summary", node.line, children=[Node("text", node.line, node.text)])
+                return self._callout(
+                    Node("callout", node.line, "", node.info, {}, [title, *node.children])
+                )
+            case "directive":
+                line = f"::{node.info} {node.text}".strip()
+                return tag("p", self.inline.render([Node("text", node.line, line)]))
+            case "statblock":
+                return tag("div", self.blocks(node.children), class_="dc-statblock")
+            case "embed":
+                return self._embed(node)
+        style = "text-align:center" if node.kind == "center" else node.attrs.get("style")
+        kind = node.kind if node.kind in _KEPT else "div"
+        return tag(kind, self.bare(node), class_=node.attrs.get("class"), style=style)
+
+    def heading(self, node: Node, html: Html, start: int) -> Html:
+        """`start` is where its words begin among the page's."""
+        return tag(f"h{max(2, int(node.kind[1]))}", html) if html else Html()
+
+    def bare(self, node: Node, *, live: bool = True) -> Html:
+        """What an item or a cell holds. One paragraph there needs no tag, nor its margins."""
+        paragraphs = [each for each in node.children if each.kind == "p"]
+        first = paragraphs[0] if len(paragraphs) == 1 else None
+        if not first or first is not node.children[0] or first.attrs or first.secret:
+            return (
+                self.blocks(node.children)
+                if live
+                else self.inline.render(node.children, live=False)
+            )
+        start = len(self.scope.words)
+        html = self.inline.render(first.children, live=live)
+        self.lead = (self._said(start),)
+        self.scope.words.append(" ")
+        return join(html, self.blocks(node.children[1:]))
+
+    def _list(self, node: Node) -> Html:
+        lead, items, before = self.lead, [], None
+        for item in (each for each in node.children if not each.is_blank):
+            # Pasted numbers are kept, even if they skip.
+            skips = item.info and before and before.info != item.info
+            task = item.attrs.get("task")
+            is_done = task is not None and task in "xX"
+            box = task and tag(
+                "input",
+                type="checkbox",
+                checked=is_done,
+                disabled=True,
+                aria_label="Done" if is_done else "Not done",
+            )
+            html = self.bare(item) if item.kind == "li" else self.blocks([item])
+            self.scope.words.append(" ")
+            classes = f"{'dc-task' * bool(task)} {GM_ONLY * item.secret}".strip()
+            anchor = self.document.ids.get(item) if self.is_own and item.kind == "li" else None
+            items.append(
+                tag(
+                    "li",
+                    box,
+                    html,
+                    value=item.info if skips else None,
+                    class_=classes or None,
+                    id=anchor,
+                )
+            )
+            before = item
+        start = node.attrs.get("start", "")
+        start = start if start.isdecimal() and len(start) < 10 else ""
+        rollable = node.kind == "ol" and render_list(items, int(start or 1), lead)
+        return rollable or (tag(node.kind, items, start=start or None) if items else Html())
+
+    def table(self, node: Node) -> Html:
+        def write(cell: Node, live: bool, after: str) -> tuple[Html, str]:
+            start = len(self.scope.words)
+            html = self.bare(cell, live=live)
+            words = " ".join(self._said(start).split())
+            self.scope.words[start:] = [words + after] if words or after == "; " else []
+            return html, words
+
+        place = self.document.place_of(node)
+        grid = read_grid(node, write, self.lead)
+        if not (grid.head or grid.body):
+            return grid.caption or Html()
+        return render_grid(grid, lambda cause: self.scope.warn(cause, place))
+
+    def _callout(self, node: Node) -> Html:
+        title = next((each for each in node.children if each.kind == "summary"), None)
+        kind, fold = node.info.lower(), node.attrs.get("fold")
+        if node.kind == "details":
+            fold = "+" if "open" in node.attrs else "-"
+        start = len(self.scope.words)
+        words = self.bare(title, live=not fold) if title else None
+        self._heading = self._said(start)
+        self.lead = (self._heading,)
+        self.scope.words.append(" ")
+        caption = words or _TITLES.get(kind) or name_as_title(kind) or "More"
+        body = self.blocks([each for each in node.children if each is not title])
+        return tag(
+            "details" if fold else "div",
+            tag("summary" if fold else "p", caption, class_="dc-callout-title"),
+            body,
+            class_="dc-callout",
+            data_colour=_COLOURS.get(kind),
+            open=fold == "+",
+        )
+
+    def _embed(self, node: Node) -> Html:
+        scope, address, chain = self.scope, Address.of(node.text, wiki=True), self.shared.chain
+        try:
+            page = find(scope, address).page
+        except Broken as error:
+            scope.warn(error, self.document.place_of(node))
+            return tag("p", address.words)
+        try:
+            if page is not None and (document := scope.build.documents.get(page)):
+                scope.uses.documents[page] = document
+                anchor = anchor_in(scope.target(page), address.part) if address.part else ""
+                nodes = embeds.part_of(document, anchor)
+                chain.admit(page, anchor, document, nodes)
+                return self._embedded(page, anchor, document, nodes)
+        except Broken as error:
+            scope.warn(error, self.document.place_of(node))
+        link = self.inline.references.wikilink(node, linked=True)
+        return tag("p", link) if link else Html()
+
+    def _embedded(self, page: str, anchor: str, document: Document, nodes: list[Node]) -> Html:
+        scope, chain = self.scope, self.shared.chain
+        inner = type(self)(scope.reading(document.game, page), document, self.glossary, self.shared)
+        chain.open.append((page, anchor))
+        chain.depth += document.reading.depth + 1
+        html = inner.blocks(nodes)
+        chain.depth -= document.reading.depth + 1
+        chain.open.pop()
+        scope.links.append(target := f"{page}#{anchor}" if anchor else page)
+        source = tag("p", scope.link(target, document.title), class_="dc-embed-source")
+        is_private = document.source.private
+        return tag("div", source, html, class_=f"dc-embed {GM_ONLY}" if is_private else "dc-embed")
+
+    def _footnote_mark(self, mark: Node) -> Html:
+        note = self.document.reading.footnotes.get(mark.text) if mark.text else mark
+        if note is None:  # it is written inside a secret
+            return Html()
+        is_first = note not in self.shared.footnotes
+        self.shared.footnotes.setdefault(note, self)
+        number = list(self.shared.footnotes).index(note) + 1
+        back = f"fnref:{number}" if is_first else None
+        link = tag("a", str(number), href=f"#fn:{number}", id=back, aria_label=f"Note {number}")
+        return tag("sup", link, class_="dc-footnote")

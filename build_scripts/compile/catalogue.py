@@ -1,0 +1,167 @@
+"""Every page and file by each name that a link may call it, and the search through those names."""
+
+import posixpath
+import re
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import NamedTuple
+from unicodedata import normalize
+
+from build_scripts.model import MARKDOWN, PageSource, Shelf
+from build_scripts.slugs import anchor_slug
+
+MOST_SUGGESTIONS = 3
+_PAGE_SUFFIX = re.compile(r"\.(md|markdown|html?)$", re.IGNORECASE)
+
+
+class Entry(NamedTuple):
+    """A note, or a file if it has no `page`. One that is left out has none either."""
+
+    path: Path
+    key: str
+    page: str | None = None
+    left_out: bool = False
+
+
+def _key(name: str) -> str:
+    return normalize("NFC", name).casefold()
+
+
+def _loose(page: str) -> str:
+    """An id, or a path typed for one, with its capitals and the joints of its words forgiven."""
+    parts = page.split("/")
+    return "/".join(
+        each if each in (".", "..") else anchor_slug(each, marks=True) for each in parts
+    )
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The end of a message about a dead link."""
+    word = word.casefold()[:80]
+    # Comparing with every name would take longer than the rest of a large build.
+    alike = {
+        folded: name
+        for name in known
+        if (folded := name.casefold())[:2] == word[:2] or folded[-2:] == word[-2:]
+    }
+    near = [f"“{alike[each]}”" for each in get_close_matches(word, alike, MOST_SUGGESTIONS, 0.7)]
+    return f" Did you mean {' or '.join(near)}?" if near else ""
+
+
+class Catalogue:
+    def __init__(self, shelf: Shelf) -> None:
+        self._root = f"{_key(shelf.root.as_posix()).rstrip('/')}/" if shelf.root else None
+        self._by_name: dict[str, list[Entry]] = {}
+        self._by_alias: dict[str, Entry] = {}
+        self._by_title: dict[str, Entry] = {}
+        self._ids: dict[str, str] = {}
+        self._loose_ids: dict[str, str] = {}
+        self._folders: set[str] = set()
+        self._names: dict[str, None] = {}
+        self._hints: dict[str, str] = {}
+        self._shelf = shelf
+        for path in shelf.files:
+            self._enter(path)
+
+    def add_page(self, page: str, source: PageSource | None = None, title: str = "") -> None:
+        self.add_address(page, page)
+        self._folders.add(page.rpartition("/")[0])
+        if not (source and source.path):
+            return
+        entry = self._enter(source.path, page, source.aliases)
+        self._by_title.setdefault(_key(title), entry)
+        self._names[source.path.stem] = None
+        if source.permalink:
+            self.add_address(_PAGE_SUFFIX.sub("", source.permalink).strip("/"), page)
+
+    def add_address(self, address: str, page: str) -> None:
+        """Another id by which a page is known."""
+        if address == page or address not in self._ids:
+            self._ids[address] = page
+        self._loose_ids.setdefault(_loose(address), page)
+
+    def finish(self) -> None:
+        """Last, so that a published note has first claim on an alias."""
+        for path, aliases in self._shelf.withheld.items():
+            self._enter(path, None, aliases, left_out=True)
+
+    def _enter(
+        self,
+        path: Path,
+        page: str | None = None,
+        aliases: Iterable[str] = (),
+        left_out: bool = False,
+    ) -> Entry:
+        is_note = path.suffix.lower() in MARKDOWN
+        key = _key((path.with_suffix("") if is_note else path).as_posix())
+        entry = Entry(path, key, page, left_out)
+        self._by_name.setdefault(posixpath.basename(key), []).append(entry)
+        for alias in aliases:
+            self._by_alias.setdefault(_key(alias), entry)
+        return entry
+
+    def has_pages_under(self, page: str) -> bool:
+        return page in self._folders
+
+    def by_id(self, name: str, folder: str) -> str | None:
+        """A page of this game or folder first, then one from the root."""
+        path = _loose(_PAGE_SUFFIX.sub("", name))
+        if name.strip("./") and not path.strip("./"):  # it has no letter to go by
+            return None
+        for base in (folder, ""):
+            whole = posixpath.normpath(posixpath.join("/", base, path))
+            page = whole.removesuffix("/index").lstrip("/")
+            if (found := self._ids.get(page, self._loose_ids.get(_loose(page)))) is not None:
+                return found
+        return None
+
+    def by_path(self, name: str, origin: Path | None, *, wiki: bool) -> Entry | None:
+        """As Obsidian does: a whole path first, and then the nearest that ends so."""
+        here = _key(origin.parent.as_posix()) + "/" if origin else None
+        bases = [self._root] if name.startswith("/") else [here, self._root]
+        if wiki and not name.startswith("."):
+            bases.reverse()
+        wanted = list(dict.fromkeys(_spellings(_key(name).strip("/"))))
+        for base in filter(None, bases):
+            for each in wanted:
+                whole = posixpath.normpath(base + each)
+                if same := [e for e in self._named(whole) if e.key == whole]:
+                    return _best_case(same, name)
+        for each in wanted:
+            tail = "/" + re.sub(r"^(\.\.?/)+", "", each)
+            if ending := [e for e in self._named(tail) if self._ends_with(e, tail)]:
+                return min(ending, key=lambda e: (not e.key.startswith(here or ""), len(e.key)))
+        return None
+
+    def by_other_name(self, name: str) -> Entry | None:
+        """An alias, a title, or a file's name with its punctuation forgiven."""
+        key = _key(name)
+        loose = self._named(_loose(name)) if "/" not in name else []
+        return self._by_alias.get(key) or self._by_title.get(key) or next(iter(loose), None)
+
+    def _named(self, key: str) -> list[Entry]:
+        return self._by_name.get(posixpath.basename(key), [])
+
+    def _ends_with(self, entry: Entry, tail: str) -> bool:
+        is_own = bool(self._shelf.home and entry.path.is_relative_to(self._shelf.home))
+        inside = f"/{entry.key.removeprefix(self._root or '')}"
+        return inside.endswith(tail) and (is_own or inside != f"/{entry.key}")
+
+    def hint(self, name: str) -> str:
+        word = _PAGE_SUFFIX.sub("", posixpath.basename(name.rstrip("/")))
+        if word not in self._hints:
+            self._hints[word] = nearest(word, self._names)
+        return self._hints[word]
+
+
+def _spellings(name: str) -> Iterator[str]:
+    if name:
+        yield from (name, _PAGE_SUFFIX.sub("", name))
+    yield from (posixpath.join(name, each) for each in ("index", "readme"))
+
+
+def _best_case(entries: list[Entry], name: str) -> Entry:
+    """Some computers can hold both `Map.md` and `map.md`."""
+    typed = posixpath.basename(name)
+    return next((e for e in entries if typed in (e.path.name, e.path.stem)), entries[0])

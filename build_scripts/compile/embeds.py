@@ -1,0 +1,54 @@
+"""`![[Note]]`, `![[Note#Heading]]` and `![[Note#^block]]`: which part of a page is meant."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from build_scripts.compile.document import Document
+from build_scripts.compile.links import Broken
+from build_scripts.compile.markdown.tree import HEADINGS, MOST_NESTING, Node
+
+MOST_CHAINED = 10
+MOST_NODES = 100_000  # that the embeds of one page may bring into it
+
+
+@dataclass
+class Chain:
+    """The embeds that a page is inside just now, and how much more it may take in."""
+
+    open: list[tuple[str, str]] = field(default_factory=list)  # each page and anchor
+    depth: int = 0
+    room: int = MOST_NODES
+
+    def admit(self, page: str, anchor: str, document: Document, nodes: list[Node]) -> None:
+        if (page, anchor) in self.open:
+            raise Broken(f"“{document.title}” is embedded in itself, so here it is only a link.")
+        if self.room >= 0:
+            self.room -= (
+                sum(1 + len(each.text) // 50 for node in nodes for each in node.walk()) + 20
+            )
+        too_deep = self.depth + document.reading.depth > 2 * MOST_NESTING
+        if len(self.open) > MOST_CHAINED or too_deep or self.room < 0:
+            limit = f"{MOST_CHAINED} inside each other, or {MOST_NODES:,} parts in all"
+            raise Broken(f"This embed is past the limit of {limit}, so it is only a link.")
+
+
+def part_of(document: Document, anchor: str) -> list[Node]:
+    """A heading with all that is under it, one block, or the whole page."""
+    for parent, index, node in _places(document.reading.root):
+        if (heading := document.headings.get(node)) and heading.id == anchor:
+            rest = parent.children[index + 1 :]
+            ends = (
+                n for n, each in enumerate(rest) if each.kind in HEADINGS and each.kind <= node.kind
+            )
+            return [node, *rest[: next(ends, None)]]
+        if document.ids.get(node) == anchor:
+            if node.kind != "li":
+                return [node]
+            return [Node(parent.kind, node.line, children=[node])]
+    return document.blocks
+
+
+def _places(parent: Node) -> Iterator[tuple[Node, int, Node]]:
+    for each in parent.walk():
+        for index, child in enumerate(each.children):
+            yield each, index, child

@@ -1,0 +1,176 @@
+"""Tokens as a tree. HTML tags pair up across Markdown's own structure, or never close."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from markdown_it.token import Token
+
+from build_scripts.compile.markdown import safe_html
+from build_scripts.compile.markdown.callouts import NEVER_CLOSED
+from build_scripts.compile.markdown.tree import BLOCKS, HEADINGS, MOST_NESTING, Node, Unreadable
+
+TOO_DEEP = f"Lists, quotes or emphasis are nested more than {MOST_NESTING} deep."
+_CELLS, _TERMS, _GROUPS = {"td", "th"}, {"dt", "dd"}, {"thead", "tbody", "tfoot"}
+# Tags that need no end, and the open ones that each brings to an end when it starts.
+_ENDS = {"li": {"li"}, "p": {"p"}, "tr": {"tr"}} | {
+    name: kinds for kinds in (_CELLS, _TERMS, _GROUPS) for name in kinds
+}
+_HOLDERS = {"table", "ul", "ol", "dl"}
+# Parts of a structure, which are no level of their own.
+_UNCOUNTED = {*_ENDS, *HEADINGS, "summary", "root"}
+
+
+@dataclass
+class _Veil:
+    """Hidden HTML. It lasts to its own end tag, even past the paragraph in which it began."""
+
+    name: str
+    line: int
+    node: Node | None
+    discards: bool
+    depth: int = 1
+
+
+class Builder:
+    """`lines` maps the parser's lines to the file's. `comment` gives a kept comment's nodes."""
+
+    def __init__(self, text: str, lines: list[int], comment: Callable[[int], list[Node]]) -> None:
+        self.warnings: list[tuple[int, str]] = []
+        self.depth = 0
+        self._text, self._lines, self._comment = text, lines, comment
+        self._stack = [Node("root", 0)]
+        self._markdown: list[Node] = []  # those that a token will close
+        self._veil: _Veil | None = None
+        self._row = 0
+        self._secret_rows = range(0)
+
+    def build(self, tokens: Sequence[Token]) -> Node:
+        self._take(tokens)
+        if veil := self._veil:
+            self.warnings.append((veil.line, f"{NEVER_CLOSED} End it with “</{veil.name}>”."))
+        return self._stack[0]
+
+    @property
+    def _line(self) -> int:
+        return self._lines[min(self._row, len(self._lines) - 1)]
+
+    def _take(self, tokens: Sequence[Token]) -> None:
+        for token in tokens:
+            if token.map:
+                self._row = token.map[0]
+            if token.nesting > 0:
+                self._markdown.append(self._open(self._node(token)))
+            elif token.nesting < 0:
+                self._close(self._markdown.pop())
+            else:
+                self._leaf(token)
+
+    def _node(self, token: Token) -> Node:
+        attrs = {name: str(value) for name, value in token.attrs.items()} if token.attrs else {}
+        node = Node(token.tag or token.type, self._line, token.content, token.info, attrs)
+        node.secret = bool(token.meta and token.meta.get("secret"))
+        return node
+
+    def _leaf(self, token: Token) -> None:
+        match token.type:
+            case "inline":
+                self._take(token.children or ())
+            case "text":
+                self._add(Node("text", self._line, token.content))
+            case "softbreak" | "hardbreak":
+                self._add(Node("text" if token.type == "softbreak" else "br", self._line, "\n"))
+                self._row += 1
+            case "image":  # its description is read too, as it may hold something hidden
+                node = self._open(self._node(token))
+                self._take(token.children or ())
+                self._close(node)
+            case "html":
+                self._html(token)
+            case "warning":
+                self.warnings.append((self._line, token.content))
+            case "comment":
+                for node in self._comment(int(token.content)):
+                    self._add(node)
+            case "stray_secret":
+                rows = self._text.split("\n")[self._row :]
+                blank = next((n for n, row in enumerate(rows) if not row.strip()), len(rows))
+                self._secret_rows = range(self._row, self._row + blank)
+            case _:
+                self._add(self._node(token))
+
+    def _add(self, node: Node) -> None:
+        if self._veil and self._veil.discards and node.kind not in _ENDS:
+            return
+        node.secret |= bool(self._veil) or self._row in self._secret_rows
+        self._stack[-1].children.append(node)
+
+    def _open(self, node: Node) -> Node:
+        veiled = not node.secret
+        self._add(node)
+        if veiled and node.secret:  # the veil may lift before this ends, so each part says
+            node.secret, node.attrs["veiled"] = False, "yes"
+        self._stack.append(node)
+        if len(self._stack) > self.depth:
+            depth = sum(
+                each.kind not in _UNCOUNTED and not _only_holds(each, inner)
+                for each, inner in zip(self._stack, [*self._stack[1:], None], strict=True)
+            )
+            if depth > MOST_NESTING or len(self._stack) > 3 * MOST_NESTING:
+                raise Unreadable(TOO_DEEP, node.line)
+            self.depth = max(self.depth, depth)
+        return node
+
+    def _close(self, node: Node) -> None:
+        if node in self._stack:
+            del self._stack[self._stack.index(node) :]
+
+    def _html(self, token: Token) -> None:
+        name, written, closing = token.info, token.meta["attributes"], bool(token.markup)
+        veil, node = self._veil, None
+        known = not safe_html.is_placeholder(name, written)
+        hides = not closing and (name in safe_html.DROPPED or safe_html.is_hidden(written))
+        if hides and not known:
+            hides = bool(re.search(f"</{re.escape(name)}", self._text, re.IGNORECASE))
+        if veil and name == veil.name and name not in _ENDS:
+            veil.depth += -1 if closing else not written.endswith("/")
+        if known:
+            self._end_by_tag(name, closing)
+        if veil and (not veil.depth or self._has_ended(veil, name, closing)):
+            self._veil = None
+        if hides and not self._veil:
+            self._veil = _Veil(name, self._line, None, name in safe_html.DROPPED)
+        if known and not closing:
+            node = self._open(Node(name, self._line, attrs=safe_html.attributes(written)))
+            if name in safe_html.VOID or (written.endswith(("/", "/ ")) and name in ("a", "p")):
+                self._stack.pop()
+        elif not known and not hides and not (veil and name == veil.name):
+            self._add(Node("text", self._line, token.content))
+        if self._veil and self._veil is not veil:
+            self._veil.node = node
+            if name in safe_html.VOID:
+                self._veil = None
+
+    def _has_ended(self, veil: _Veil, name: str, closing: bool) -> bool:
+        """Whether a tag ends a hidden `<li>`, `<tr>` or the like, which needs no end tag."""
+        if veil.name not in _ENDS or veil.node in self._stack:
+            return False
+        return name in _ENDS or (closing and name in _HOLDERS)
+
+    def _end_by_tag(self, name: str, closing: bool) -> None:
+        """Close the HTML that a tag ends. No tag reaches out of a Markdown list, quote or cell."""
+        wanted = {name} if closing else _ENDS.get(name, set())
+        for node in reversed(self._stack[1:]) if wanted else ():
+            if node in self._markdown:
+                if node.kind in BLOCKS and node.kind != "p":
+                    break
+            elif node.kind in wanted:
+                self._close(node)
+                break
+            elif node.kind == "table" or (node.kind in _HOLDERS and not closing):
+                break
+
+
+def _only_holds(node: Node, inner: Node | None) -> bool:
+    """A callout in a quote is one level, not two."""
+    return node.kind == "blockquote" and inner is not None and inner.kind == "callout"

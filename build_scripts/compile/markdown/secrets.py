@@ -1,0 +1,25 @@
+"""Taking the secrets out of a tree, before anything else sees it."""
+
+from build_scripts.compile.markdown.tree import Node
+
+
+def settle(node: Node) -> None:
+    """An element that began under hidden HTML is secret if nothing in it outlasts that."""
+    for child in node.children:
+        settle(child)
+    if node.attrs.pop("veiled", None) and all(c.secret or c.is_blank for c in node.children):
+        node.secret = True
+
+
+def remove(node: Node) -> int:
+    """Returns the number of passages removed. Secrets that follow each other are one."""
+    passages, in_passage, kept = 0, False, []
+    for child in node.children:
+        if not child.secret:
+            passages += remove(child) if child.children else 0
+            kept.append(child)
+        elif not in_passage or child.kind in ("callout", "box"):
+            passages += 1
+        in_passage = child.secret
+    node.children = kept
+    return passages

@@ -1,0 +1,119 @@
+"""A `statblock` fence: YAML of any shape, shown whole. Only its shape decides how."""
+
+import re
+from typing import TypeAlias
+
+import yaml
+from markdown_it.rules_block import StateBlock
+
+from build_scripts.compile.markdown.rules import around, inline, nest, warn
+from build_scripts.compile.markdown.tree import MOST_NESTING
+from rules_py.core.wording import titled
+
+Value: TypeAlias = "str | list[Value] | Entries"
+_PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+# Prose that YAML would cut short or refuse: a second colon, a "#", a link, or emphasis.
+_ENTRY = re.compile(r"(\s*(?:- +)*(?:[\w ]+: +)?)(.*)")
+_PROSE = re.compile(r"\[\[[^\[\]]+\]\](?!\])|[*&!`%@]|[^\s\"'\[{|>#].*(?:: | #)")
+_BLOCK_SCALAR = re.compile(r"[|>][+-]?")
+_SHORT = 3  # a key of so many letters, such as "hp", is an abbreviation
+_KEYS_OF_TEXT = ("desc", "description", "text")
+
+
+class Entries(list[tuple[str, Value]]):
+    """A mapping that keeps a key written twice."""
+
+
+def push_statblock(state: StateBlock, text: str, line: int) -> None:
+    with around(state, "statblock", line):
+        try:
+            value = _read(text)
+        except (yaml.YAMLError, ValueError) as error:
+            mark = getattr(error, "problem_mark", None)
+            cause = "This statblock is not YAML that can be read, so it is shown line by line."
+            warn(state, line + 1 + (mark.line if mark else 0), cause)
+            nest(state, text.replace("\n", "  \n"), line + 1)
+        else:
+            _push(state, value, line)
+
+
+def _read(text: str) -> Value:
+    """From the parser's events, which expand no alias and need no recursion."""
+    open_parts: list[list[Value]] = [[]]
+    for event in yaml.parse(_with_prose_quoted(text), _PARSER):
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_parts.append([])
+            if len(open_parts) > MOST_NESTING // 3:
+                raise ValueError("It nests too deep to lay out.")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            parts = open_parts.pop()
+            pairs = zip(map(_phrase, parts[::2]), parts[1::2], strict=False)
+            is_mapping = isinstance(event, yaml.MappingEndEvent)
+            open_parts[-1].append(Entries(pairs) if is_mapping else parts)
+        elif isinstance(event, yaml.NodeEvent):
+            open_parts[-1].append(getattr(event, "value", None) or event.anchor or "")
+    return open_parts[0][0] if len(open_parts[0]) == 1 else open_parts[0]
+
+
+def _with_prose_quoted(text: str) -> str:
+    lines, block_indent = [], None
+    for line in text.expandtabs(2).split("\n"):
+        indent = len(line) - len(line.lstrip())
+        if block_indent is None or (line.strip() and indent <= block_indent):
+            entry = _ENTRY.fullmatch(line.rstrip())
+            assert entry
+            block_indent = indent if _BLOCK_SCALAR.fullmatch(entry[2]) else None
+            if entry[1].strip() and _PROSE.match(entry[2]):
+                line = entry[1] + "'" + entry[2].replace("'", "''") + "'"
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _phrase(value: Value) -> str:
+    if isinstance(value, Entries):
+        return ", ".join(f"{_label(key)} {_phrase(each)}" for key, each in value)
+    return value if isinstance(value, str) else ", ".join(map(_phrase, value))
+
+
+def _label(key: str) -> str:
+    return key.upper() if len(key) <= _SHORT and key not in ("age", "sex") else titled(key)
+
+
+def _is_brief(value: Value) -> bool:
+    """Whether it reads well on one line, as `[10, 12]` and `[{dex: 3}, {con: 2}]` do."""
+    if isinstance(value, Entries):
+        return all(key != "name" and isinstance(v, str) and len(v) < 20 for key, v in value)
+    if isinstance(value, str):
+        return "\n" not in value.strip() and not value.startswith(">")
+    return all(_is_brief(each) and len(_phrase(each)) < 40 for each in value)
+
+
+def _push(state: StateBlock, value: Value, line: int) -> None:
+    if isinstance(value, str):
+        nest(state, value, line)
+    elif not isinstance(value, Entries):
+        for each in value:
+            with around(state, "div", line) as token:
+                token.attrs = {"class": "dc-entry"}
+                _push(state, each, line)
+    else:
+        for key, each in value:
+            _push_entry(state, key, each, line)
+
+
+def _push_entry(state: StateBlock, key: str, value: Value, line: int) -> None:
+    is_name, brief = key.lower() == "name", _is_brief(value)
+    if not value:
+        return
+    if key.lower() in _KEYS_OF_TEXT and not brief:
+        _push(state, value, line)
+        return
+    with around(state, "p", line) as token:
+        token.attrs = {"class": "dc-name" if is_name else "dc-stat" if brief else "dc-part"}
+        if not is_name and key.lower() not in _KEYS_OF_TEXT:
+            with around(state, "strong", line):
+                inline(state, _label(key), line)
+        if brief:
+            inline(state, f" {_phrase(value).strip()}", line)
+    if not brief:
+        _push(state, value, line)

@@ -1,0 +1,64 @@
+"""A page once it is read. Markdown and HTML that mean the same become the same nodes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+MOST_NESTING = 30
+HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+_BLOCK_TAGS = """
+    address article aside blockquote caption center col colgroup dd details div dl dt figcaption
+    figure footer header hr li main nav ol p pre section summary table tbody td tfoot th thead tr ul
+"""
+BLOCK_TAGS = HEADINGS | frozenset(_BLOCK_TAGS.split())
+BLOCKS = BLOCK_TAGS | {"box", "callout", "directive", "embed", "fence", "footnote", "statblock"}
+
+
+class Unreadable(Exception):
+    """A page is past a limit. `line` counts from 0."""
+
+    def __init__(self, cause: str, line: int) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """`kind` is the name of an HTML element, or of one of our own parts."""
+
+    kind: str
+    line: int  # counted from 0
+    text: str = ""
+    info: str = ""  # a callout's kind, a directive's name, a wikilink's words
+    attrs: dict[str, str] = field(default_factory=dict)
+    children: list["Node"] = field(default_factory=list)
+    secret: bool = False
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all those in it, in reading order."""
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            yield node
+            waiting += reversed(node.children)
+
+    @property
+    def is_blank(self) -> bool:
+        return self.kind == "br" or (self.kind == "text" and not self.text.strip())
+
+    @property
+    def words(self) -> str:
+        """The text as it reads, but with figures still in their braces."""
+        return " ".join("".join(map(_own_words, self.walk())).split())
+
+
+def _own_words(node: Node) -> str:
+    match node.kind:
+        case "text" | "code":
+            return node.text
+        case "game_figure":
+            return f"{{{{{node.text}}}}}"
+        case "wikilink":
+            return node.info or node.text
+        case "tag":
+            return f"#{node.text}"
+    return " " if node.kind == "br" or node.kind in BLOCKS else ""

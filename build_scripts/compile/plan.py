@@ -1,0 +1,171 @@
+"""Every page that a site will have, in reading order, before any is written."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from build_scripts.compile import folders, generated, overview, search
+from build_scripts.compile.calculators import ANCHOR
+from build_scripts.compile.document import Document, name_as_title, read_document
+from build_scripts.compile.figures import plain_figures
+from build_scripts.compile.markdown.comments import uncommented
+from build_scripts.compile.output import Compiled
+from build_scripts.compile.scope import Build, Scope, Target
+from build_scripts.compile.tags import tag_pages
+from build_scripts.compile.terms import term_anchors
+from build_scripts.model import PageSource, Place, Ruleset
+from rules_py.views.markup import Html
+
+NOWHERE = Place("mkdocs.yml", 1)
+
+
+class Generated(NamedTuple):
+    title: str
+    summary: str
+    write: Callable[[Scope], Html]
+
+
+GAME_PAGES = {
+    "glossary": Generated("Glossary", "Every term, in a line.", generated.glossary),
+    "screen": Generated("GM screen", "Every table, ready to print.", generated.screen),
+}
+GAMES_PAGES = {
+    "calculators": Generated("Calculators", "Every calculator, by game.", generated.calculators),
+    "compare": Generated("Games side by side", "How each game does it.", generated.compare),
+    "house-rules": Generated("House rules", "What this table changes.", generated.house_rules),
+}
+SEARCH = Generated("Search", "Find a rule, a term or a calculator.", search.search_page)
+
+
+@dataclass
+class Planned:
+    id: str
+    game: Ruleset | None
+    content: Document | Generated
+    parent: str = ""
+
+
+class Plan:
+    """`rules` stands for all that the games say, which a note's headings may quote."""
+
+    def __init__(self, build: Build, rules: str) -> None:
+        self.build, self._rules = build, rules
+        self.pages: dict[str, Planned] = {}
+        self.moved: dict[str, str] = {}  # addresses that only lead on to a page's own
+        for planned in self._all():
+            self.pages[planned.id] = planned
+        self._add_folders()
+        self._add_tags()
+        self.moved = {old: page for old, page in self.moved.items() if old not in self.pages}
+        for old, page in self.moved.items():
+            build.catalogue.add_address(old, page)
+        build.catalogue.finish()
+        for planned in self.pages.values():
+            planned.parent = self._parent(planned.id)
+            if planned.id:
+                build.children.setdefault(planned.parent, []).append(planned.id)
+
+    def _all(self) -> Iterator[Planned]:
+        site = self.build.site
+        own = dict(site.pages)
+        if home := own.pop("index", None):
+            yield self._parsed("", None, home, site.title)
+        elif site.plain:
+            yield self._generated("", None, Generated(site.title, "", folders.listing))
+        else:
+            yield self._parsed("", None, PageSource("index", "::games", NOWHERE), site.title)
+        notes = (self._parsed(page, None, source, "") for page, source in own.items())
+        if site.plain:  # there, the notes come first
+            yield from notes
+        for game in site.rulesets.values():
+            yield from self._game(game)
+        for page, content in GAMES_PAGES.items() if site.rulesets or not site.plain else ():
+            yield self._generated(page, None, content)
+        yield self._generated("search", None, SEARCH)
+        yield from notes
+
+    def _game(self, game: Ruleset) -> Iterator[Planned]:
+        blank = PageSource("index", "", game.place)
+        yield self._parsed(game.id, game, game.pages.get("index", blank), game.title)
+        for topic in dict.fromkeys([*game.pages, *game.calculators]):
+            calc = self.build.calculators.get(page := f"{game.id}/{topic}")
+            source = game.pages.get(topic) or PageSource(topic, "", game.place)
+            nested = f"{game.id}/{source.address or topic}"
+            # A calculator's id is its page's address, so that page stays where it is.
+            page, other = (page, nested) if topic in game.calculators else (nested, page)
+            if topic != "index":
+                self.moved[other] = page
+                yield self._parsed(page, game, source, calc.title if calc else "")
+        for topic, content in GAME_PAGES.items():
+            yield self._generated(f"{game.id}/{topic}", game, content)
+
+    def _parsed(
+        self, page: str, game: Ruleset | None, source: PageSource, untitled: str
+    ) -> Planned:
+        build = self.build
+        is_overview = game is not None and game.id == page
+        extra = dict(overview.ANCHORS) if is_overview else {}
+        if game and page in build.site.codex.ids:
+            extra[ANCHOR] = "Calculator"
+        if source.topic == "index" and page and not untitled:
+            untitled = name_as_title(build.site.shelf.folders.get(page, page))
+
+        def read() -> tuple[Document, str, Compiled]:
+            scope = replace(Scope.of(build, page, game, source.place), output=Compiled())
+            summary = (game and is_overview and game.summary) or uncommented(source.summary)
+            summary = plain_figures(scope, summary, Place(source.place.file, 1))
+            return read_document(scope, source, untitled, extra), summary, scope.output
+
+        inputs = source, untitled, extra, self._rules
+        document, build.summaries[page], found = build.memo.get(("document", page), inputs, read)
+        document.game = game
+        build.output.take(found)
+        build.documents[page], build.targets[page] = document, document.target
+        build.catalogue.add_page(page, replace(source, aliases=document.aliases), document.title)
+        if source.former:
+            self.moved.setdefault(source.former, page)
+        return Planned(page, game, document)
+
+    def _generated(self, page: str, game: Ruleset | None, content: Generated) -> Planned:
+        terms = game.terms if game and content is GAME_PAGES["glossary"] else []
+        anchors = {anchor: name for name, anchor in term_anchors(terms).items()}
+        self.build.targets[page] = Target(content.title, anchors)
+        self.build.summaries[page] = content.summary
+        self.build.catalogue.add_page(page)
+        return Planned(page, game, content)
+
+    def _add_folders(self) -> None:
+        """A page for each folder that has no note of its own, just before the first page in it."""
+        shelf, pages = self.build.site.shelf, dict[str, Planned]()
+        taken = {*self.pages, *self.moved, *folders.with_own_html(self.build.site)}
+        for page, planned in self.pages.items():
+            parts = page.split("/")
+            for depth in range(1, len(parts)):
+                folder = "/".join(parts[:depth])
+                # In a portable site, `a/index` would be the file of the page `a`.
+                if folder not in taken and parts[depth - 1] != "index":
+                    taken.add(folder)
+                    title = name_as_title(shelf.folders.get(folder, parts[depth - 1]))
+                    content = Generated(title, "", folders.listing)
+                    pages[folder] = self._generated(folder, planned.game, content)
+            pages[page] = planned
+        self.pages = pages
+
+    def _add_tags(self) -> None:
+        build = self.build
+        tops = {page.partition("/")[0] for page in (*self.pages, *self.moved)}
+        build.tags = next(
+            name for n in range(len(tops) + 1) if (name := "all-" * n + "tags") not in tops
+        )
+        if tags := tag_pages(build):
+            self.pages[build.tags] = self._generated(
+                build.tags, None, Generated("Tags", "", folders.listing)
+            )
+        for page, (title, members) in tags.items():
+            content = Generated(title, "", partial(folders.listing, members=members))
+            self.pages[page] = self._generated(page, None, content)
+
+    def _parent(self, page: str) -> str:
+        parent = page.rpartition("/")[0]
+        return parent if parent in self.pages else self._parent(parent)

@@ -1,0 +1,116 @@
+"""Writing each planned page. A note is written again only if what it shows has changed."""
+
+from dataclasses import dataclass, replace
+
+from build_scripts.compile import folders, listings, overview
+from build_scripts.compile.article import Article
+from build_scripts.compile.attachments import stamp
+from build_scripts.compile.document import Document
+from build_scripts.compile.output import Compiled, Heading, Page, Section, fresh_id
+from build_scripts.compile.plan import NOWHERE, Generated, Planned
+from build_scripts.compile.scope import Build, Scope, Uses
+from build_scripts.compile.terms import Glossary
+from build_scripts.slugs import anchor_slug, slug
+from rules_py.views.markup import Html, join, tag
+
+
+@dataclass
+class _Written:
+    """A note's HTML and all that came of writing it."""
+
+    body: Html
+    output: Compiled
+    headings: list[Heading]
+    sections: list[Section]
+    links: list[str]
+    uses: Uses
+
+    def is_current(self, build: Build) -> bool:
+        uses = self.uses
+        return (
+            all(build.targets.get(page) == target for page, target in uses.targets.items())
+            and all(build.documents.get(page) is each for page, each in uses.documents.items())
+            and all(stamp(path) == then for path, then in uses.files.items())
+        )
+
+
+class Writer:
+    """`world` stands for all that any note may depend on without saying so."""
+
+    def __init__(self, build: Build, world: str) -> None:
+        self.build, self.world = build, world
+        self.glossaries = {game.id: Glossary(game) for game in build.site.rulesets.values()}
+        self.glossaries[""] = Glossary(None)
+
+    def page(self, planned: Planned) -> Page:
+        build, content, game = self.build, planned.content, planned.game
+        if isinstance(content, Generated):
+            scope = Scope.of(build, planned.id, game, game.place if game else NOWHERE)
+            title = scope.heading(1, f"{anchor_slug(content.title)}-page", content.title)
+            body = join(title, content.write(scope))
+        elif game:
+            scope = Scope.of(build, planned.id, game, content.source.place)
+            article = Article(scope, content, self.glossaries[game.id])
+            if game.id == planned.id:
+                body = article.render(lambda: overview.contents(scope, game))
+                body = join(body, overview.appendix(scope, game))
+            else:
+                body = join(article.render(), self._under(scope, content))
+        else:
+            written = self._note(planned.id, content)
+            build.output.take(written.output)
+            scope = Scope.of(build, planned.id, None, content.source.place)
+            scope.headings += written.headings
+            scope.sections, scope.links = written.sections, written.links
+            body = join(written.body, self._under(scope, content))
+        badge = None
+        if game and game.id != scope.id:
+            link = scope.link(game.id, listings.icon(game.icon), game.title)
+            badge = tag("div", link, class_="dc-game")
+        colour = game.colour if game else None
+        html = tag("div", badge, body, scope.card_templates(), id="dc-page", data_colour=colour)
+        texts = (section.text[:160] for section in scope.sections if section.kind == "section")
+        summary = build.summaries[scope.id] or next(texts, "")
+        parts = scope.headings, scope.sections, planned.parent, tuple(dict.fromkeys(scope.links))
+        return Page(scope.id, content.title, html, summary, game, *parts)
+
+    def _note(self, page: str, document: Document) -> _Written:
+        build, key, glossary = self.build, ("note", page), self._glossary(page)
+
+        def write() -> _Written:
+            scope = replace(Scope.of(build, page, None, document.source.place), output=Compiled())
+            body = Article(scope, document, self.glossaries[glossary]).render()
+            body = join(body, scope.card_templates())
+            return _Written(
+                body, scope.output, scope.headings, scope.sections, scope.links, scope.uses
+            )
+
+        written = build.memo.get(key, (document, glossary, self.world), write)
+        if not written.is_current(build):
+            build.memo.forget(key)
+            written = build.memo.get(key, (document, glossary, self.world), write)
+        return written
+
+    def _glossary(self, page: str) -> str:
+        """The game whose terms a note takes: its own `game`, or that of a folder above it."""
+        build = self.build
+        document = build.documents.get(page)
+        if document and document.source.game:
+            named = slug(document.source.game)
+            games = build.site.rulesets.values()
+            return next((game.id for game in games if named in (game.id, slug(game.title))), "")
+        if page:
+            return self._glossary(page.rpartition("/")[0])
+        is_sole = build.site.plain and len(build.site.rulesets) == 1
+        return next(iter(build.site.rulesets)) if is_sole else ""
+
+    def _under(self, scope: Scope, document: Document) -> Html | None:
+        """A folder's own note is followed by what the folder holds."""
+        site, path = self.build.site, document.source.path
+        is_own = site.shelf.home and path and path.is_relative_to(site.shelf.home)
+        is_listed = site.plain or (scope.id and is_own and scope.id != "guide")
+        if not (is_listed and set(self.build.children.get(scope.id, ())) - {"search"}):
+            return None
+        title = "In this folder" if scope.id else "All notes"
+        anchor = fresh_id(title, set(document.target.anchors))
+        return join(scope.heading(2, anchor, title), folders.listing(scope))

@@ -1,0 +1,58 @@
+"""Gathering the patterns that keep files out: the command's, MkDocs' and Jekyll's."""
+
+from functools import partial
+from pathlib import Path
+
+from build_scripts.load.boundary import Boundary, Patterns
+from build_scripts.load.config import Config
+from build_scripts.load.files import Files
+from build_scripts.load.jekyll import heed_jekyll
+from build_scripts.load.names import quoted
+
+
+def fence_in(files: Files, home: Path, config: Config) -> None:
+    """Give `files` the boundary of a GM's folder."""
+    notes = config.docs_dir or home
+    # A site with mkdocs.yml may keep a game, or a part of one, somewhere else.
+    games = () if files.plain else (*home.glob("rulesets/*/"), *home.glob("rulesets/*/*/"))
+    boundary = files.boundary = Boundary([home, notes, *games])
+    files.shelf.allows = partial(boundary.allows, gm=files.options.gm)
+    tops = list(dict.fromkeys((notes, home)))
+    boundary.drafts += [Patterns(top, ["_drafts/"]) for top in tops]
+    given = [_from_folder(pattern, home) for pattern in files.options.exclude]
+    for top in tops:
+        heed_jekyll(files, top, boundary)
+        try:
+            boundary.excluded.append(Patterns(top, given))
+        except ValueError as error:
+            files.fault(home, f"A pattern of --exclude cannot be read: {error}")
+    for key, (text, place) in config.patterns.items():
+        try:
+            patterns = Patterns(notes, text.splitlines())
+        except ValueError as error:
+            files.fault(place, f"A pattern of “{key}” cannot be read: {error}")
+            continue
+        (boundary.drafts if key == "draft_docs" else boundary.excluded).append(patterns)
+        if key == "exclude_docs" and "!" in text:  # how MkDocs is told to copy a hidden file
+            hidden = (path for top in notes.rglob(".*") for path in (top, *top.rglob("*")))
+            files.shelf.files += [p for p in hidden if p.is_file() and patterns.lets_in(p)]
+
+
+def _from_folder(pattern: str, home: Path) -> str:
+    """A shell completes a name from where it stands, and not from the site's folder."""
+    path = Path(pattern).resolve()
+    if path != home and path.is_relative_to(home) and path.exists() and home != Path.cwd():
+        return f"/{path.relative_to(home).as_posix()}"
+    return pattern
+
+
+def warn_of_idle_patterns(files: Files) -> None:
+    """A misspelt pattern would publish what it was meant to keep out."""
+    shelf = files.shelf
+    for pattern in files.options.exclude if shelf.home and not files.faults else ():
+        assert shelf.home
+        tops = {shelf.home, shelf.root or shelf.home}
+        each = [Patterns(top, [_from_folder(pattern, shelf.home)]) for top in tops]
+        met = any(patterns.match(path) for patterns in each for path in shelf.withheld)
+        if not met and not pattern.startswith(("!", ".")):
+            files.warn(shelf.home, f"--exclude {quoted(pattern)} names no file here.")

@@ -1,0 +1,58 @@
+"""A game's `pages/` folder."""
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from unicodedata import normalize
+
+from build_scripts.load.files import YAML, Files, bare_name, has_suffix
+from build_scripts.load.names import INDEX, folded
+from build_scripts.load.pages import read_page
+from build_scripts.model import MARKDOWN, NEAR_MARKDOWN, PageSource
+from build_scripts.slugs import slug
+
+_NOT_READ = (*NEAR_MARKDOWN, ".rtf", ".htm", ".html", "", ".py", *YAML)
+_FOR_THE_HOST = ("robots", "humans", "security", "llms", "ads", "license", "licence")
+
+
+def game_pages(files: Files, game: str, folder: Path | None) -> dict[str, PageSource]:
+    """The pages by topic: a file's own name, or its whole path if another has that name."""
+    if folder is None:
+        return {}
+    names = {}
+    for path in files.walk(folder):
+        if has_suffix(path, MARKDOWN):
+            folders = path.relative_to(folder).parts[:-1]
+            names[path] = folders if folders and slug(path.stem) == INDEX else (*folders, path.stem)
+        else:
+            _note_other(files, path)
+    uses = Counter(slug(each[-1]) for each in names.values())
+    found: dict[str, PageSource] = {}
+    by_address: dict[str, Path] = {}
+    for path, each in names.items():
+        flat = slug(each[-1])
+        address = "/".join(filter(None, (slug(name, marks=True) for name in each)))
+        if not flat:
+            files.lose(path, "A name needs a letter or a digit to make an address. Rename it.")
+        elif (other := by_address.setdefault(address, path)) != path:
+            cause = f"This and {files.place(other).file} are both “{address}”."
+            files.fault(path, f"{cause} Rename or merge them.")
+        elif page := read_page(files, path, flat if uses[flat] == 1 else address, of_game=True):
+            found[page.topic] = replace(page, address=address)
+            for depth, name in enumerate(each[:-1], 1):
+                above = "/".join([game, *address.split("/")[:depth]])
+                files.shelf.folders.setdefault(above, normalize("NFC", name))
+    return found
+
+
+def _note_other(files: Files, path: Path) -> None:
+    name = bare_name(path)
+    if has_suffix(path, YAML) and folded(name) == "house_rules":
+        files.fault(path, "House rules are not read here. Move this file beside mkdocs.yml.")
+    elif name.lower() not in _FOR_THE_HOST and (
+        has_suffix(path, _NOT_READ) or has_suffix(Path(path.stem), MARKDOWN)
+    ):
+        advice = f"Save it as “{name}.md”, or move it out of this folder."
+        files.lose(path, f"Only Markdown files become pages. {advice}")
+    elif files.is_own(path) and files.admits(path, gm=files.options.gm):
+        files.shelf.files.append(path)

@@ -1,0 +1,116 @@
+"""A folder of notes: each one's address, their order, and the other files among them."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from unicodedata import normalize
+
+from build_scripts.load.files import YAML, Files, bare_name, has_suffix
+from build_scripts.load.names import INDEX, folded
+from build_scripts.load.pages import read_page
+from build_scripts.model import MARKDOWN, PageSource
+from build_scripts.slugs import slug
+
+MOST_NOTES = 20_000
+_MOST_NAME_BYTES = 200  # a file system takes 255
+
+
+def read_notes(files: Files, folder: Path, kept: Collection[str]) -> dict[str, PageSource]:
+    """The notes by address. `kept` are the first parts of addresses that the site has a use for."""
+    paths = _list_notes(files, folder)
+    if len(paths) > MOST_NOTES:
+        cause = f"This holds over the limit of {MOST_NOTES:,} notes. Leave some out with --exclude."
+        files.lose(folder, cause)
+        return {}
+    notes = [note for path in paths if (note := read_page(files, path, slug(path.stem)))]
+    names = {note.path: _names(note, folder) for note in notes}
+    if files.plain and not any(each == (INDEX,) for each in map(_slugs, names.values())):
+        readme = next((path for path, each in names.items() if _slugs(each) == ("readme",)), None)
+        names |= {readme: (INDEX,)} if readme else {}
+
+    def claim(note: PageSource) -> tuple[bool, bool, bool]:
+        """So the GM's copy has the players' addresses, and a folder's index has its folder's."""
+        return note.private, _slugs(names[note.path])[0] in kept, note.topic != INDEX
+
+    found: dict[str, PageSource] = {}
+    for note in sorted(notes, key=claim):
+        assert note.path
+        parts = _address(names[note.path], kept)
+        if "/".join(parts) in found:
+            parts[-1] += f"-{_mark(note.path.relative_to(folder).as_posix())}"
+        found["/".join(parts)] = note
+        for depth, name in enumerate(note.path.relative_to(folder).parts[:-1], 1):
+            address = "/".join(_address(names[note.path][:depth], kept))
+            files.shelf.folders.setdefault(address, normalize("NFC", name))
+    return {key: _with_former(note, names[note.path]) for key, note in found.items()}
+
+
+def _list_notes(files: Files, folder: Path) -> list[Path]:
+    """The Markdown files. The others go on the shelf, from which a page may take them."""
+    walker, notes = files.apart(), []
+    for path in walker.walk(folder):
+        if has_suffix(path, MARKDOWN):
+            notes.append(path)
+            if len(notes) > MOST_NOTES:
+                break
+        elif has_suffix(path, YAML) and folded(bare_name(path)) == "house_rules":
+            if path.parent != files.shelf.home:
+                cause = "House rules are not read here. Move this file beside mkdocs.yml."
+                if files.plain:
+                    files.warn(path, cause.replace("beside mkdocs.yml", "to the top folder"))
+                else:
+                    files.fault(path, cause)
+        elif files.admits(path, gm=files.options.gm):
+            files.shelf.files.append(path)
+    files.warnings += walker.faults
+    return notes
+
+
+def _names(note: PageSource, folder: Path) -> tuple[str, ...]:
+    """The folders and the name that make a note's address. An index stands for its folder."""
+    assert note.path
+    folders = note.path.relative_to(folder).parts[:-1]
+    return folders if folders and note.topic == INDEX else (*folders, note.path.stem)
+
+
+def _slugs(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(map(slug, names))
+
+
+def _mark(name: str) -> str:
+    return sha256(normalize("NFC", name).encode(errors="replace")).hexdigest()[:6]
+
+
+def _address(names: tuple[str, ...], kept: Collection[str]) -> list[str]:
+    parts = [slug(name, marks=True) or _mark(name) for name in names]
+    parts = [part.encode()[:_MOST_NAME_BYTES].decode(errors="ignore") for part in parts]
+    if parts[0] in kept:
+        parts[0] += "-notes"
+    return parts
+
+
+def _with_former(note: PageSource, names: tuple[str, ...]) -> PageSource:
+    former = _slugs(names)
+    is_other = all(former) and former != tuple(slug(name, marks=True) for name in names)
+    return replace(note, former="/".join(former)) if is_other else note
+
+
+def reading_order(pages: dict[str, PageSource], first: list[str]) -> list[str]:
+    """Each folder's pages after its own: those in `first`, by `nav_order`, and then by name.
+
+    `Session 2` comes before `Session 10`.
+    """
+
+    def place(address: str) -> tuple[float, str, str]:
+        order = pages[address].order if address in pages else None
+        rank = first.index(address) - 1e12 if address in first else order
+        name = re.sub("[0-9]+", lambda number: number[0].zfill(12), address.rpartition("/")[2])
+        return float("inf") if rank is None else rank, name, address
+
+    def key(address: str) -> list[tuple[float, str, str]]:
+        parts = address.split("/")
+        return [place("/".join(parts[:depth])) for depth in range(1, len(parts) + 1)]
+
+    return sorted(pages, key=key)
