@@ -41,7 +41,8 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
     eased = max(0, inputs.burden - relief)
     risk = rules.trouble.chance(inputs.trouble)
     working.chance("interrupted", risk, "Chance of an interruption", main=True)
-    working.value("burden_if_rested", eased, "Burden if all goes well")
+    hoped = ("burden_if_rested", eased, "Burden if all goes well")
+    working.value(*hoped)
 
     if trouble_check(inputs.trouble, rules.trouble, working):
         working.step("Trouble interrupts the Rest, and nothing is restored.", "#interruptions")
@@ -60,6 +61,7 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
         f"from {inputs.burden} to {eased}.",
         "#burden",
     )
+    working.value(*hoped, quiet=True)
     working.value("interrupted", False, "The Rest", shown="Undisturbed", main=True)
     refilled = [pool.hp if pool.wounded else pool.max_hp for pool in inputs.pools]
     finish(inputs, working, eased, refilled)
