@@ -200,6 +200,27 @@ def test_a_page_from_a_newer_build_brings_its_own_index(page, site_host, tmp_pat
         assert page.evaluate("window.stayed")
 
 
+def test_a_large_site_of_notes_loads_excerpts_as_they_come_into_view(page, site):
+    text = f"A quokka’s den. {'Leaves fall. ' * 2000}"
+    notes = [note(f"Glade {at}", f"{text}{at}", parent="woods") for at in range(30)]
+    index, asked = indexed(note("Woods"), *notes), []
+
+    def serve(route):
+        asked.append(path := route.request.url.removeprefix(site))
+        body = index.files.get(path, index.files[index.search_index])
+        route.fulfill(body=body, content_type="text/javascript; charset=iso-8859-1")
+
+    page.route(re.compile(r"/search(-places|-texts)?\.\w+\.js"), serve)
+    page.goto(site)
+    hits = search(page, "quokka")
+    expect(hits.first).to_contain_text("Glade 0 Woods A quokka’s den.")
+    assert len(asked) < 12
+    hits.last.scroll_into_view_if_needed()
+    expect(hits.last.locator("mark")).to_have_text("quokka’s")
+    search(page, "zzzqqq")
+    assert "game" not in page.locator("header .dc-results").inner_html().lower()
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(("path", "box"), [("", BOX), ("search/", PAGE_BOX)])
 def test_results_are_accessible_and_fit_a_small_phone(new_page, site, scheme, path, box):

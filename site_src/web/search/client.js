@@ -13,7 +13,7 @@ let latest;
  * and tries that file again when next asked.
  * @param {Question} question
  */
-export function search(question) {
+export async function search(question) {
   const { root, engine, search: catalogue } = readSetup();
   if (latest?.catalogue !== catalogue || latest.script !== engine || latest.isBroken) {
     latest?.stop();

@@ -84,7 +84,8 @@ function hitLink({ kind, path, anchor, title, trail, game }, text, root) {
   address.hash = anchor;
   // A jump within the open page keeps its calculator's inputs, which live in the address.
   if (address.pathname === location.pathname) address.search = location.search;
-  const label = kind === "page" && trail.length ? "" : KINDS[kind];
+  const isPlain = kind === "page" || kind === "guide"; // its trail says all that a label would
+  const label = isPlain && trail.length ? "" : KINDS[kind];
   const place = [label, trail.join(" › ")].filter(Boolean).join(" · ");
   return element(
     "a",
