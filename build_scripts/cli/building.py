@@ -15,7 +15,7 @@ from build_scripts.bundle import BundleError
 from build_scripts.cli.settings import settings_for
 from build_scripts.edition import Edition, prepare, summed_up
 from build_scripts.load import load_site
-from build_scripts.load.files import Files
+from build_scripts.load.read.files import Files
 from build_scripts.model import Fault, Faults, Options
 from build_scripts.output_folder import Refused, replacing
 from build_scripts.plugin import DowntimePlugin

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 from mkdocs.config.defaults import MkDocsConfig
 
-from build_scripts.load.config import TITLE, read_config
-from build_scripts.load.files import Files
+from build_scripts.load.read.config import TITLE, read_config
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.yaml_text import read_yaml
 from build_scripts.load.site import SITE_SRC
-from build_scripts.load.yaml_text import read_yaml
 from build_scripts.model import Fault, Faults
 from build_scripts.theme import NEEDS_MATERIAL
 

@@ -6,8 +6,11 @@ from pathlib import Path
 from zlib import crc32
 
 import rules_py.rulesets
-from build_scripts.load.files import YAML, Files, bare_name, has_suffix
-from build_scripts.load.forms import (
+from build_scripts.load.names import INDEX, RESERVED, folded, hint, quoted
+from build_scripts.load.notes.game_pages import game_pages
+from build_scripts.load.notes.notes import reading_order
+from build_scripts.load.read.files import YAML, Files, bare_name, has_suffix
+from build_scripts.load.read.forms import (
     COLOURS,
     GlanceForm,
     RulesetForm,
@@ -16,13 +19,10 @@ from build_scripts.load.forms import (
     place_of,
     read_form,
 )
-from build_scripts.load.game_pages import game_pages
-from build_scripts.load.layout import game_parts
-from build_scripts.load.names import INDEX, RESERVED, folded, hint, quoted
-from build_scripts.load.nodes import Node
-from build_scripts.load.notes import reading_order
-from build_scripts.load.rulings import read_ruling
-from build_scripts.load.yaml_text import read_yaml
+from build_scripts.load.read.layout import game_parts
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.read.rulings import read_ruling
+from build_scripts.load.read.yaml_text import read_yaml
 from build_scripts.model import ACTIVITIES, Glance, Ruleset, Term
 from build_scripts.slugs import slug
 

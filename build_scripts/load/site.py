@@ -4,17 +4,17 @@ from collections.abc import Collection
 from pathlib import Path
 from unicodedata import normalize
 
-from build_scripts.load.config import Config, read_config
-from build_scripts.load.exclusions import fence_in, warn_of_idle_patterns
-from build_scripts.load.files import Files
 from build_scripts.load.games import GameFolder
-from build_scripts.load.house_rules import apply_house_rules
-from build_scripts.load.layout import game_folders, plain_parts, site_parts
+from build_scripts.load.house_rules.entries import apply_house_rules
 from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, quoted
-from build_scripts.load.notes import read_notes, reading_order
-from build_scripts.load.pages import read_page
-from build_scripts.load.tables import table_faults
-from build_scripts.load.yaml_text import read_yaml
+from build_scripts.load.notes.exclusions import fence_in, warn_of_idle_patterns
+from build_scripts.load.notes.notes import read_notes, reading_order
+from build_scripts.load.notes.pages import read_page
+from build_scripts.load.read.config import Config, read_config
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.layout import game_folders, plain_parts, site_parts
+from build_scripts.load.read.yaml_text import read_yaml
+from build_scripts.load.schema.ranges import table_faults
 from build_scripts.memo import Memo
 from build_scripts.model import Options, PageSource, Site
 from build_scripts.slugs import slug

@@ -1,6 +1,6 @@
 import pytest
 
-from build_scripts.load.forms import COLOURS
+from build_scripts.load.read.forms import COLOURS
 from build_scripts.model import Place
 
 

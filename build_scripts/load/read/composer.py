@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from build_scripts.load.names import quoted
-from build_scripts.load.nodes import Node
+from build_scripts.load.read.nodes import Node
 from build_scripts.model import Fault, Place
 
 MOST_DEPTH = 20

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from build_scripts.load.files import Files
-from build_scripts.load.forms import part_of
 from build_scripts.load.games import RULINGS
-from build_scripts.load.merge import Merge
+from build_scripts.load.house_rules.merge import Merge
 from build_scripts.load.names import folded, hint, misspelt, quoted
-from build_scripts.load.nodes import Node
-from build_scripts.load.rulings import read_ruling, with_default
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.forms import part_of
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.read.rulings import read_ruling, with_default
 from build_scripts.model import Change, Ruleset
 from build_scripts.slugs import slug
 from rules_py.core.errors import Unreadable

@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from build_scripts.load.boundary import Boundary, Patterns
-from build_scripts.load.config import Config
-from build_scripts.load.files import Files
-from build_scripts.load.jekyll import heed_jekyll
 from build_scripts.load.names import quoted
+from build_scripts.load.notes.boundary import Boundary, Patterns
+from build_scripts.load.notes.jekyll import heed_jekyll
+from build_scripts.load.read.config import Config
+from build_scripts.load.read.files import Files
 
 
 def fence_in(files: Files, home: Path, config: Config) -> None:

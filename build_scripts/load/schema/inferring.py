@@ -8,8 +8,8 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import Any, get_type_hints
 
-from build_scripts.load.kinds import likeness
-from build_scripts.load.tables import is_numbered, span_of
+from build_scripts.load.house_rules.spelling import likeness
+from build_scripts.load.schema.ranges import is_numbered, span_of
 from build_scripts.model import DataPath, Ruleset, Site
 from rules_py.core.errors import CalculatorFault, DataFaults
 from rules_py.core.money import Coins

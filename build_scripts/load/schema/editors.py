@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from build_scripts.load.forms import (
+from build_scripts.load.games import RULINGS
+from build_scripts.load.read.forms import (
     SCALAR_TYPES,
     Form,
     GlanceForm,
@@ -10,7 +11,6 @@ from build_scripts.load.forms import (
     RulingForm,
     TermForm,
 )
-from build_scripts.load.games import RULINGS
 from build_scripts.model import ACTIVITIES, Ruleset, Site
 from rules_py.core.rulings import ruling_field
 

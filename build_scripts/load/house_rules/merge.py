@@ -3,13 +3,20 @@
 from collections.abc import Iterable
 from typing import Any
 
-from build_scripts.load.files import Files
 from build_scripts.load.games import RULINGS
+from build_scripts.load.house_rules.values import (
+    Rows,
+    Values,
+    all_keys,
+    column_of,
+    identity,
+    in_order,
+)
 from build_scripts.load.names import folded, hint, misspelt, nearest, quoted
-from build_scripts.load.nodes import Node
-from build_scripts.load.shapes import Shapes
-from build_scripts.load.tables import is_numbered, range_faults, span_of
-from build_scripts.load.values import Rows, Values, all_keys, column_of, identity, in_order
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.schema.inferring import Shapes
+from build_scripts.load.schema.ranges import is_numbered, range_faults, span_of
 from build_scripts.model import Change, DataPath, Place, Ruleset
 from rules_py.core.errors import DataFaults
 from rules_py.core.money import Coins

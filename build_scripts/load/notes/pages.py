@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from build_scripts.load.files import Files
-from build_scripts.load.forms import FrontMatter, read_form
-from build_scripts.load.front_matter import KEYS, Head, read_head
 from build_scripts.load.names import folded, misspelt
-from build_scripts.load.nodes import Node
+from build_scripts.load.notes.front_matter import KEYS, Head, read_head
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.forms import FrontMatter, read_form
+from build_scripts.load.read.nodes import Node
 from build_scripts.model import Fault, PageSource, Place
 
 # What the page shows or is placed by. The rest of the front matter is the GM's alone.

@@ -4,11 +4,11 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from build_scripts.load.files import Files
-from build_scripts.load.forms import PluginOptions, part_of, place_of, read_form
 from build_scripts.load.names import misspelt
-from build_scripts.load.nodes import Node
-from build_scripts.load.yaml_text import parse_yaml
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.forms import PluginOptions, part_of, place_of, read_form
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.read.yaml_text import parse_yaml
 from build_scripts.model import Place
 from rules_py.core.errors import Unreadable
 from rules_py.core.scalars import read_number

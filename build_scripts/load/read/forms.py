@@ -14,10 +14,10 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from build_scripts.load.composer import IN_QUOTES
-from build_scripts.load.files import Files
 from build_scripts.load.names import folded, hint, nearest, quoted
-from build_scripts.load.nodes import Node
+from build_scripts.load.read.composer import IN_QUOTES
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.nodes import Node
 from build_scripts.model import ACTIVITIES, Place
 from build_scripts.slugs import slug
 from rules_py.core.scalars import read_whole

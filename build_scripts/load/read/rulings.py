@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import Any
 
-from build_scripts.load.files import Files
-from build_scripts.load.forms import RulingForm, place_of, read_form
 from build_scripts.load.names import folded, quoted
-from build_scripts.load.nodes import Node
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.forms import RulingForm, place_of, read_form
+from build_scripts.load.read.nodes import Node
 from rules_py.core.errors import Unreadable
 from rules_py.core.rulings import ruling_field
 from rules_py.core.scalars import read_flag, read_number

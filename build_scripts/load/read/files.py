@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from pathlib import Path
 
-from build_scripts.load.boundary import Boundary
+from build_scripts.load.notes.boundary import Boundary
 from build_scripts.memo import Memo
 from build_scripts.model import MARKDOWN, Fault, Options, Place, Shelf
 from build_scripts.slugs import slug

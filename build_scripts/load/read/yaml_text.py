@@ -10,9 +10,9 @@ from pathlib import Path
 
 import yaml
 
-from build_scripts.load.composer import IN_QUOTES, TOO_DEEP, Composer, Refused
-from build_scripts.load.files import Files
-from build_scripts.load.nodes import Node
+from build_scripts.load.read.composer import IN_QUOTES, TOO_DEEP, Composer, Refused
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.nodes import Node
 from build_scripts.model import Place
 
 MOST_SYNTAX_ERRORS = 20

@@ -7,9 +7,9 @@ from hashlib import sha256
 from pathlib import Path
 from unicodedata import normalize
 
-from build_scripts.load.files import YAML, Files, bare_name, has_suffix
 from build_scripts.load.names import INDEX, folded
-from build_scripts.load.pages import read_page
+from build_scripts.load.notes.pages import read_page
+from build_scripts.load.read.files import YAML, Files, bare_name, has_suffix
 from build_scripts.model import MARKDOWN, PageSource
 from build_scripts.slugs import slug
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from build_scripts.load.boundary import Boundary, JekyllPatterns
-from build_scripts.load.files import Files
-from build_scripts.load.forms import part_of
-from build_scripts.load.front_matter import says_private
-from build_scripts.load.nodes import Node
-from build_scripts.load.yaml_text import read_yaml
+from build_scripts.load.notes.boundary import Boundary, JekyllPatterns
+from build_scripts.load.notes.front_matter import says_private
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.forms import part_of
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.read.yaml_text import read_yaml
 
 # Parts of the machinery, and Jekyll's own output.
 _NOT_PAGES = ("_site/", "_includes/", "_layouts/", "_sass/", "_data/", "vendor/")

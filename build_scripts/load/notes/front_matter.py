@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from build_scripts.load.files import Files
-from build_scripts.load.forms import FrontMatter
 from build_scripts.load.names import folded, misspelt
-from build_scripts.load.nodes import Node
-from build_scripts.load.yaml_text import parse_yaml
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.forms import FrontMatter
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.read.yaml_text import parse_yaml
 from build_scripts.model import Fault, Place
 
 KEYS = tuple(FrontMatter.model_fields)

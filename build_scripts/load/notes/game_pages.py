@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from unicodedata import normalize
 
-from build_scripts.load.files import YAML, Files, bare_name, has_suffix
 from build_scripts.load.names import INDEX, folded
-from build_scripts.load.pages import read_page
+from build_scripts.load.notes.pages import read_page
+from build_scripts.load.read.files import YAML, Files, bare_name, has_suffix
 from build_scripts.model import MARKDOWN, NEAR_MARKDOWN, PageSource
 from build_scripts.slugs import slug
 

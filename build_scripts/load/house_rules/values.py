@@ -7,12 +7,12 @@ table. They show what kind of value belongs there, and which keys.
 from collections.abc import Iterable
 from typing import Any
 
-from build_scripts.load.files import Files
-from build_scripts.load.kinds import conform
+from build_scripts.load.house_rules.spelling import conform
 from build_scripts.load.names import folded, hint, nearest, quoted
-from build_scripts.load.nodes import Node
-from build_scripts.load.shapes import Shapes
-from build_scripts.load.tables import is_numbered, span_of
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.schema.inferring import Shapes
+from build_scripts.load.schema.ranges import is_numbered, span_of
 from build_scripts.model import DataPath, Place
 from rules_py.core.errors import Unreadable
 from rules_py.core.money import Coins

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
-from build_scripts.load.files import YAML, Files, bare_name, has_suffix
 from build_scripts.load.names import folded, misspelt, nearest
+from build_scripts.load.read.files import YAML, Files, bare_name, has_suffix
 from build_scripts.model import MARKDOWN
 from build_scripts.slugs import slug
 

@@ -1,0 +1,1 @@
+"""Merging house-rules.yaml into the games, and recording each change."""

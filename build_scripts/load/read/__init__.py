@@ -1,0 +1,1 @@
+"""Reading files into text that knows its lines. No figure is given a meaning here."""

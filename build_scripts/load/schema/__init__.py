@@ -1,0 +1,1 @@
+"""The description of a game's data, and the check of the data against it."""
