@@ -27,6 +27,14 @@ BROWSER_PACKAGES = {
     "xvfb-run": "xvfb",
     "xauth": "xauth",
 }
+# The tests that need a browser, a wheel or a site build.
+SLOW_TESTS = (
+    "tests/browser",
+    "tests/bundle",
+    "tests/commands",
+    "tests/cross_browser",
+    "tests/test_install.py",
+)
 GECKODRIVER = ROOT / ".cache" / "geckodriver"
 INSTALL_NODE_PACKAGES = """
 from build_scripts.bundle import BundleError, stages
@@ -41,8 +49,20 @@ def succeeds(*command: object) -> bool:
     return subprocess.run([str(word) for word in command], cwd=ROOT).returncode == 0
 
 
-def as_root(*command: str) -> bool:
-    return succeeds(*(["sudo"] if os.geteuid() and shutil.which("sudo") else []), *command)
+def as_root(*commands: list[str]) -> None:
+    """Run the commands. On a person's machine, ask before using sudo."""
+    sudo = ["sudo"] if os.geteuid() and shutil.which("sudo") else []
+    if sudo and os.environ.get("CI", "").lower() in ("", "0", "false"):
+        print("That takes these commands:", flush=True)
+        for command in commands:
+            print(" ", *sudo, *command, flush=True)
+        try:
+            if not (sys.stdin.isatty() and input("Run them? [y/N] ").lower() in ("y", "yes")):
+                return
+        except EOFError:
+            return
+    for command in commands:
+        succeeds(*sudo, *command)
 
 
 def install() -> None:
@@ -77,8 +97,7 @@ def install_chromium() -> None:
     for manager, steps in CHROMIUM_PACKAGES.items():
         if shutil.which(manager):
             print(f"Playwright's download failed. Installing Chromium with {manager}", flush=True)
-            for step in steps:
-                as_root(manager, *step)
+            as_root(*([manager, *step] for step in steps))
             break
     if not find_chromium():
         sys.exit("No browser for the tests. Install Chromium, or name one in DOWNTIME_CHROMIUM.")
@@ -90,8 +109,10 @@ def install_other_browsers() -> None:
 
     if missing() and shutil.which("apt-get"):
         print(f"Installing {', '.join(missing())} with apt-get", flush=True)
-        as_root("apt-get", "update", "-qq")
-        as_root("apt-get", "install", "-qq", "-y", "--no-install-recommends", *missing())
+        as_root(
+            ["apt-get", "update", "-qq"],
+            ["apt-get", "install", "-qq", "-y", "--no-install-recommends", *missing()],
+        )
     if missing():
         sys.exit(f"Install these Debian packages, or their equivalents: {', '.join(missing())}.")
 
@@ -121,6 +142,13 @@ def test(arguments: list[str]) -> bool:
     install_chromium()
     return succeeds(PYTHON, "-c", INSTALL_NODE_PACKAGES) and succeeds(
         PYTHON, "-m", "pytest", "-n", "2", "--ignore=tests/cross_browser", *arguments
+    )
+
+
+def quick(arguments: list[str]) -> bool:
+    ignored = [f"--ignore={path}" for path in SLOW_TESTS]
+    return succeeds(PYTHON, "-c", INSTALL_NODE_PACKAGES) and succeeds(
+        PYTHON, "-m", "pytest", "-n", "2", *ignored, *arguments
     )
 
 
@@ -157,6 +185,7 @@ def main(arguments: list[str]) -> None:
     commands = {
         "serve": serve,
         "test": test,
+        "quick": quick,
         "browsers": browsers,
         "check": check,
         "benchmark": benchmark,

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmark import answering, building, searching, starting
+from tests.benchmark import answering, building, notes, searching, starting
 from tests.benchmark.lab import Lab
 from tests.benchmark.report import HEAD, note
 
@@ -18,6 +18,8 @@ MEASURES = {
     "answer": (answering.answer, 7),
     "build": (building.build, 7),
     "scale": (building.scale, 3),
+    "notes": (notes.folder, 3),
+    "growth": (notes.growth, 3),
     "search": (searching.first_hits, 1),
     "limits": (answering.limits, 3),
 }
@@ -26,10 +28,16 @@ MEASURES = {
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(list(MEASURES)))
 @click.option("--runs", type=click.IntRange(1), help="Runs of each side, for every timed measure.")
-def main(names: tuple[str, ...], runs: int | None) -> None:
+@click.option(
+    "--folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="The Markdown for `notes` to measure, in place of made-up notes. It is copied first.",
+)
+@click.option("--count", type=click.IntRange(20), default=2000, help="How many notes to make up.")
+def main(names: tuple[str, ...], runs: int | None, folder: Path | None, count: int) -> None:
     """Print the named measures, or all, as a Markdown table. Exits 1 if a target is missed."""
     rows = []
-    with TemporaryDirectory() as scratch, Lab(Path(scratch)) as lab:
+    with TemporaryDirectory() as scratch, Lab(Path(scratch), folder, count) as lab:
         try:
             for name in names or MEASURES:
                 measure, usual = MEASURES[name]

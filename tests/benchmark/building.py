@@ -21,7 +21,7 @@ print([1000 * (time.perf_counter() - began), peak / (1e6 if sys.platform == "dar
 """
 
 
-def _costs(lab, runs: int, *commands):
+def costs(lab, runs: int, *commands):
     """Each command's times, then each one's peak memory. A first run warms the caches."""
     sides = interleaved(runs + 1, lambda run: json.loads(lab.python("-c", METER, *run)), *commands)
     return zip(*(zip(*side[1:], strict=True) for side in sides), strict=True)
@@ -33,7 +33,7 @@ def _ours(host, *source):
 
 def build(lab, runs):
     plain = ["-m", "mkdocs", "build", "-f", lab.plain_config, "-d", lab.scratch / "plain-built"]
-    times, _ = _costs(lab, runs, _ours(lab.host("built")), plain)
+    times, _ = costs(lab, runs, _ours(lab.host("built")), plain)
     yield ratio("Build, with the bundle cached", *times, "ms", "Material", 1.5)
 
 
@@ -42,7 +42,7 @@ def scale(lab, runs):
     few = len(load_site(None).rulesets)
     write_many(source, TIMES)
     many = len(load_site(source / "mkdocs.yml").rulesets)
-    times, memory = _costs(lab, runs, _ours(host, source), _ours(lab.host("few")))
+    times, memory = costs(lab, runs, _ours(host, source), _ours(lab.host("few")))
     yield ratio(f"{many} rulesets: build time", *times, "ms", f"{few} rulesets", 11)
     yield ratio(f"{many} rulesets: peak memory", *memory, "MB", f"{few} rulesets", 11)
     with lab.browser() as page:

@@ -25,18 +25,19 @@ SETTLE_MS = 1000
 class Lab(ExitStack):
     """Each part is made when it is first used, under `scratch`, and closed on exit."""
 
-    def __init__(self, scratch: Path) -> None:
+    def __init__(self, scratch: Path, notes: Path | None = None, count: int = 2000) -> None:
+        """`notes` is a folder to measure, and `count` the size of those that are made up."""
         super().__init__()
-        self.scratch = scratch
+        self.scratch, self.notes, self.count = scratch, notes, count
+        # Python's bytecode is cached, as an installed copy has it.
+        self.environment = os.environ | {
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
+        }
 
     def python(self, *arguments) -> str:
-        """Run Python with its bytecode cached, as an installed copy has it."""
-        env = os.environ | {
-            "PYTHONDONTWRITEBYTECODE": "",
-            "PYTHONPYCACHEPREFIX": str(self.scratch / "bytecode"),
-        }
         command = [sys.executable, *map(str, arguments)]
-        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+        done = subprocess.run(command, cwd=ROOT, env=self.environment, capture_output=True, text=True)
         if done.returncode:
             raise RuntimeError(done.stdout + done.stderr)
         return done.stdout

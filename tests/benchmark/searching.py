@@ -1,6 +1,5 @@
 """How often the first hit is right and what it costs, in our search and in Material's own."""
 
-import json
 from pathlib import Path
 
 from build_scripts.dev import ROOT
@@ -38,17 +37,6 @@ def _score(lab, host, find, cases) -> int:
         ]
     note(f"{host.folder.name} misses {misses}")
     return len(cases) - len(misses)
-
-
-def first_hit_bytes(lab, notes: Path, queries=("fireball", "red dragon")):
-    """Build a folder of notes with each generator, and weigh a search of it."""
-    ours, theirs = lab.scratch / f"{notes.name}-ours", lab.scratch / f"{notes.name}-material"
-    config = lab.scratch / f"{notes.name}-material.yml"
-    theme = {"name": "material", "font": False, "features": ["navigation.prune"]}
-    config.write_text(json.dumps({"site_name": "Notes", "docs_dir": str(notes), "theme": theme}))
-    lab.python("-m", "build_scripts", "build", notes, "--out", ours)
-    lab.python("-m", "mkdocs", "build", "-f", config, "-d", theirs)
-    yield bytes_of_built(lab, notes.name, ours, theirs, queries)
 
 
 def bytes_of_built(lab, name: str, ours: Path, theirs: Path, queries) -> Row:

@@ -7,6 +7,9 @@ from rules_py.core.resolve import resolve
 from tests.benchmark.building import write_many
 from tests.benchmark.lab import Lab
 from tests.benchmark.limits import slowest_query
+from tests.benchmark.proofreading import proofread
+from tests.benchmark.vault import write_vault
+from tests.support import write_files
 
 
 def test_the_plain_baseline_has_every_page_and_its_tables(tmp_path):
@@ -21,6 +24,25 @@ def test_the_copied_games_are_sound_and_bring_their_calculators(tmp_path):
     site = load_site(tmp_path / "site/mkdocs.yml")
     assert compile_site(site).faults == []
     assert len(site.codex.ids) == 2 * len(load_site(None).codex.ids)
+
+
+def test_the_made_up_notes_are_as_many_as_asked_for_and_have_no_warnings(tmp_path):
+    write_vault(tmp_path, 60)
+    compiled = compile_site(load_site(tmp_path))
+    assert len(list(tmp_path.rglob("*.md"))) == 60
+    assert compiled.faults + compiled.warnings == []
+
+
+def test_proofreading_finds_raw_markup_outside_code_and_links_to_nothing(tmp_path):
+    links = ("../", "../#top", "../#lost", "../gone/", "#", "../a%20b.png", "https://example.org/")
+    pages = {
+        "index.html": '<article id="top"><code>[[Inn]]</code></article>',
+        "inn/index.html": "<article>[[Inn]]" + "".join(f'<a href="{each}">' for each in links),
+        "a b.png": "",
+    }
+    write_files(tmp_path, pages)
+    dead = ["inn/index.html: ../#lost", "inn/index.html: ../gone/"]
+    assert proofread(tmp_path) == (2, ["inn/index.html: [["], dead)
 
 
 def test_a_request_at_the_limits_is_one_that_the_game_allows():
