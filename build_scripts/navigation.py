@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from build_scripts.compile import Page
 from build_scripts.edition import Edition
-from build_scripts.load.names import slug
+from build_scripts.slugs import slug
 from rules_py.views.addresses import page_file
 from rules_py.views.markup import escape
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 
 from build_scripts.bundle import theme_styles
 from build_scripts.edition import Edition
@@ -78,10 +78,16 @@ def stamp(config: MkDocsConfig, edition: Edition) -> int | None:
 
 def wanted(files: Files, config: MkDocsConfig, edition: Edition) -> Iterator[File]:
     """Of the files that MkDocs has found, those to ship. Markdown is the compiler's to read."""
+    copied, unused = edition.compiled.copied, set(edition.compiled.unused)
     for file in files:
         path = file.src_uri
         if file.is_documentation_page():
             continue
+        if file.src_dir == config.docs_dir:
+            if path not in copied:
+                continue
+            if path not in unused:  # MkDocs would drop all in a folder named "templates"
+                file.inclusion = InclusionLevel.INCLUDED
         if path.startswith(_UNUSED) or (path.startswith("assets/") and path.endswith(".map")):
             continue
         if fnmatch(path, theme_styles.SHEET):

@@ -37,7 +37,9 @@ class Lab(ExitStack):
 
     def python(self, *arguments) -> str:
         command = [sys.executable, *map(str, arguments)]
-        done = subprocess.run(command, cwd=ROOT, env=self.environment, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=ROOT, env=self.environment, capture_output=True, text=True
+        )
         if done.returncode:
             raise RuntimeError(done.stdout + done.stderr)
         return done.stdout

@@ -88,7 +88,9 @@ def _reloads(lab, notes: Path, address: str, edit, runs: int) -> list[float]:
             for run in range(1, runs + 1):
                 began = time.perf_counter()
                 edit(run)
-                page.wait_for_function("(text) => document.body?.textContent.includes(text)", arg=EDIT.format(run))
+                page.wait_for_function(
+                    "(text) => document.body?.textContent.includes(text)", arg=EDIT.format(run)
+                )
                 times.append(1000 * (time.perf_counter() - began))
                 page.wait_for_load_state()
     return times
