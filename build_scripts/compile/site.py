@@ -40,7 +40,7 @@ def compile_site(site: Site, *, portable: bool = False, memo: Memo | None = None
     output.faults, output.warnings = sorted(set(output.faults)), sorted(set(output.warnings))
     if not output.faults:
         output.embeds = {page.id: page for page in _embeds(build)}
-        output.search_index = search.add_index(output, portable, memo)
+        output.search_index = search.add_index(output, portable, memo, has_guide=not site.plain)
         add_ways(output, site, portable=portable)
     return output
 

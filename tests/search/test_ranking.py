@@ -6,8 +6,9 @@ import pytest
 
 from build_scripts.compile import compile_site
 from build_scripts.compile.output import Page
+from build_scripts.load import load_site
 from tests.search.asking import answers, finds, indexed, links, note
-from tests.support import built_in
+from tests.support import built_in, write_files
 
 BEASTS = [f"{colour} {kind}" for colour in ("Ash", "Bog", "Cave") for kind in ("Wyrm", "Toad")]
 
@@ -44,6 +45,13 @@ def test_a_heading_that_many_topics_share_is_found_by_the_one_above_it():
     assert found["hits"][0]["trail"] == ["Beasts", "Bog Wyrm"]
 
 
+def test_a_stray_heading_does_not_claim_all_that_follows_it():
+    spells = note("Spells", "", (3, "Steed", "It gallops."), (4, "Spark", "It burns."))
+    steed, spark = answers(indexed(spells), "steed", "spark")
+    assert links(steed) == ["spells/#steed"]
+    assert spark["hits"][0]["trail"] == ["Spells"]
+
+
 def test_a_heading_that_is_the_query_beats_a_note_with_more_to_its_name():
     hook = note("Snaring Hook", "A snaring hook snares a wall.", keywords=("Snaring Hook",))
     states = note("States", "", (2, "Snared", "A snared creature cannot move."))
@@ -73,6 +81,15 @@ def test_a_hit_names_its_folders_and_a_folder_is_a_hit(portable, path):
         (["", "Shops", ""], ["Our Town"])
     ]
     assert nails["games"] == []
+
+
+def test_a_folder_of_notes_is_searched_alike_even_where_it_is_named_guide(tmp_path):
+    ferry = "---\naliases: [Old Tom]\ntags: [river/boats]\n---\nHe rows. %%He spies.%%"
+    write_files(tmp_path, {"Guide/Ferryman.md": ferry})
+    alias, tag, hidden = answers(compile_site(load_site(tmp_path)), "old tom", "boats", "spies")
+    assert [(hit["kind"], hit["trail"]) for hit in alias["hits"]] == [("page", ["Guide"])]
+    assert sorted(hit["trail"] for hit in tag["hits"]) == [["Guide"], ["Tags"]]
+    assert hidden["hits"] == []
 
 
 def test_an_excerpt_opens_near_the_words_that_stand_together():

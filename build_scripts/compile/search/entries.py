@@ -17,7 +17,7 @@ class Entry(NamedTuple):
     anchor: str
     title: str
     text: str
-    above: int  # how many entries back the heading above it is, or 0
+    above: int  # how many entries back the heading is that tells it from its namesakes, or 0
     is_topic: bool  # whether it is a subject of its own, apart from what is above it
     abbreviations: list[str]
     fields: list[list[str]]  # the words of its title, its context, its text and each keyword
@@ -37,7 +37,9 @@ def entries_of(page: Page, prose: str) -> list[Entry]:
         if kind == "section" and anchor:
             level = levels.get(anchor, 0)
             open_headings = [each for each in open_headings if 0 < each[0] < level]
-            over = [at for _, at in open_headings]
+            # Only a repeated heading needs those above it. Pasted books get their levels wrong, and
+            # would put a hundred spells under one stat block.
+            over = [at for _, at in open_headings] if uses[title] > 1 else []
             open_headings.append((level, number))
         # Words that describe an entry though it does not hold them.
         context = [] if kind == "term" else [page.title, *(sections[at].title for at in over)]
@@ -51,7 +53,7 @@ def entries_of(page: Page, prose: str) -> list[Entry]:
                 title,
                 text,
                 number - over[-1] if over else 0,
-                is_book and kind == "section" and (uses[title] == 1 or not over),
+                is_book and kind == "section" and not over,
                 [form for form in keywords if kind == "term" and _is_abbreviation(form)],
                 fields + [name for name in map(words_of_name, keywords) if name != fields[0]],
             )

@@ -23,11 +23,13 @@ WHOLE = 200_000
 MOST_PARTS = {"places": 12, "texts": 46}
 
 
-def add_index(output: Compiled, portable: bool, memo: Memo | None = None) -> str:
+def add_index(
+    output: Compiled, portable: bool, memo: Memo | None = None, *, has_guide: bool = True
+) -> str:
     """Ship the index of every page's sections, and return its catalogue's path."""
     memo = memo or Memo()
     pages = [page for page in output.pages.values() if page.id != "search"]
-    by_page = [_entries(page, memo) for page in pages]
+    by_page = [_entries(page, memo, has_guide) for page in pages]
     entries = list(chain.from_iterable(by_page))
     games = {page.game.id: page.game for page in pages if page.game}
     places = _places(entries)
@@ -49,8 +51,9 @@ def add_index(output: Compiled, portable: bool, memo: Memo | None = None) -> str
     return output.add_asset("search.js", packing.script(catalogue))
 
 
-def _entries(page: Page, memo: Memo) -> list[Entry]:
-    prose = "guide" if page.id.partition("/")[0] == "guide" else "rule" if page.game else "page"
+def _entries(page: Page, memo: Memo, has_guide: bool) -> list[Entry]:
+    is_guide = has_guide and page.id.partition("/")[0] == "guide"
+    prose = "guide" if is_guide else "rule" if page.game else "page"
     inputs = prose, page.title, page.summary, tuple(page.headings), tuple(page.sections)
     return memo.get(("search", page.id), inputs, partial(entries_of, page, prose))
 

@@ -74,6 +74,9 @@ export class Outline {
 export function trailOf({ kind, page, anchor, above }) {
   const trail = anchor && kind !== "term" && kind !== "calculator" ? [page.title] : [];
   if (above) trail.push(above.title);
-  for (let { folder } = page; folder; folder = folder.folder) trail.unshift(folder.title);
+  for (let { folder } = page; folder; folder = folder.folder) {
+    // A nested tag's title already holds those above it.
+    if (!page.title.startsWith(`${folder.title}/`)) trail.unshift(folder.title);
+  }
   return trail;
 }

@@ -41,7 +41,7 @@ export interface Entry {
   /** Empty for the opening of a page. */
   anchor: string;
   title: string;
-  /** The entry of the heading above it, if that is not the page's title. */
+  /** The entry of the heading above it, if its page has others of its name. */
   above: Entry | undefined;
   /** Shared by the entries that are about one thing. */
   topic: object;
