@@ -50,8 +50,10 @@ def test_a_result_is_repeated_by_its_button_with_labels_and_live_dice(page):
     expect(page.locator("#dc-card [data-roll-total]")).to_have_text("3")
 
 
-def test_one_cell_of_a_folded_table_lights_up(page):
-    boats = page.locator(".dc-rollable").nth(1)
+def test_one_cell_of_a_folded_table_and_one_item_of_a_list_light_up(page):
+    boats, weather = (page.locator(".dc-rollable").nth(index) for index in (1, 2))
     for face in (1, 3):
         tap(boats.locator("[data-ranges]"), face)
     expect(boats.locator("[aria-current]")).to_have_text(["Eel"])
+    tap(weather.locator("[data-ranges]"), 3)
+    expect(weather.locator("li[aria-current]")).to_have_text(["Wind"])
