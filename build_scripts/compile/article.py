@@ -12,6 +12,7 @@ from build_scripts.compile.links import Broken
 from build_scripts.compile.markdown.comments import uncommented
 from build_scripts.compile.markdown.tree import HEADINGS, Node
 from build_scripts.compile.output import Section, search_text
+from build_scripts.compile.rolls import rejoined
 from build_scripts.compile.scope import Scope, Unresolved, WrittenTable
 from build_scripts.compile.tables import render_data_table
 from build_scripts.compile.tags import tag_line
@@ -39,7 +40,7 @@ class Article(Blocks):
         """`contents` goes between the page's opening and its first section."""
         scope, document = self.scope, self.document
         parts = [scope.heading(1, document.anchor, document.title), self._for_the_gm()]
-        for node in document.blocks:
+        for node in rejoined(document.blocks, document.ids):
             if contents and node.kind in HEADINGS:
                 parts.append(contents())
                 contents = None

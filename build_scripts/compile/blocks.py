@@ -10,7 +10,7 @@ from build_scripts.compile.grids import read_grid
 from build_scripts.compile.inline import GM_ONLY, LINE_END, Inline
 from build_scripts.compile.links import Address, Broken, anchor_in, find
 from build_scripts.compile.markdown.tree import BLOCKS, HEADINGS, Node
-from build_scripts.compile.rolls import render_grid, render_list
+from build_scripts.compile.rolls import rejoined, render_grid, render_list
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.compile.terms import Glossary
 from rules_py.views.markup import Html, join, tag
@@ -66,6 +66,7 @@ class Blocks:
 
     def blocks(self, nodes: Sequence[Node]) -> Html:
         parts: list[Html] = []
+        nodes = rejoined(nodes, self.document.ids)
         for is_block, run in groupby(nodes, lambda node: node.kind in BLOCKS):
             each = list(run)
             parts += map(self.block, each) if is_block else [self.inline.render(each)]

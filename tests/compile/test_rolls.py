@@ -197,6 +197,17 @@ def test_a_numbered_list_rolls_under_words_that_name_its_die(count, start, lead,
     assert (f">Roll 1D{count}<" in (html or "")) == rolls
 
 
+@pytest.mark.parametrize(("ranges", "tables"), [(["1-2", "3-4"], 1), (["1-4", "1-4"], 2)])
+def test_a_table_cut_by_a_page_break_is_joined_if_its_ranges_carry_on(article, ranges, tables):
+    part = "<table><tr><th>d4</th><th>X</th></tr><tr><td>{}</td><td>a</td></tr></table>\n\n"
+    html = article("".join(map(part.format, ranges)))
+    assert (html.count("<table"), html.count("data-ranges"), html.count("<td>a")) == (
+        tables,
+        tables,
+        2,
+    )
+
+
 def test_a_house_rule_may_give_a_table_any_dice_that_have_odds(compiled):
     def built(dice):
         return compiled(
