@@ -1,17 +1,25 @@
 """The browser's way in: JSON messages from the page, JSON replies to it."""
 
 import json
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypedDict
 
-from rules_py.core.editing import edited
 from rules_py.core.errors import CalculatorFault
-from rules_py.core.links import from_query
 from rules_py.core.registry import Codex
 from rules_py.core.resolve import resolve
 from rules_py.views.addresses import Addresses
-from rules_py.views.calculator import render_view
+from rules_py.views.calculator import State, answer_page
 
 _codex = Codex({})
+
+
+class ViewRequest(TypedDict):
+    """The page's side is in `site_src/web/calculator/types.d.ts`."""
+
+    calc: str
+    state: State
+    root: str
+    portable: bool
 
 
 def start(site_json: str) -> None:
@@ -32,10 +40,9 @@ def _resolve(message: dict[str, Any]) -> object:
     return resolve(_codex, message["request"]).as_json()
 
 
-def _view(message: dict[str, Any]) -> object:
-    request = from_query(_codex.calculator(message["calc"]), message["query"])
-    request = edited(_codex, request, message["changes"])
-    return render_view(_codex, request, Addresses(message["root"], message["portable"]))
+def _view(message: ViewRequest) -> object:
+    addresses = Addresses(message["root"], message["portable"])
+    return answer_page(_codex, message["calc"], message["state"], addresses)
 
 
-_OPERATIONS = {"resolve": _resolve, "view": _view}
+_OPERATIONS: dict[str, Callable[[Any], object]] = {"resolve": _resolve, "view": _view}

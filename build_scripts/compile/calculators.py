@@ -7,10 +7,9 @@ from typing import Any
 from build_scripts.compile.figures import RULINGS
 from build_scripts.compile.own_code import time_limit
 from build_scripts.compile.scope import Scope
-from rules_py.core.editing import edited
 from rules_py.core.errors import CalculatorFault
 from rules_py.core.fields import Choice, Field, Flag, Number
-from rules_py.core.links import new_request, spelled
+from rules_py.core.links import from_pairs, new_request
 from rules_py.core.registry import Calculator
 from rules_py.views.calculator import View, render_view
 from rules_py.views.markup import Html, tag
@@ -22,16 +21,17 @@ MOST_AHEAD = 12
 
 def render_calculator(scope: Scope, calc: Calculator, *, embedded: bool = False) -> Html:
     build = scope.build
-    view = render_view(build.site.codex, spelled(calc, new_request(calc)), scope.addresses)
+    view = render_view(build.site.codex, new_request(calc), scope.addresses)
     assert scope.game
     featured = calc.id.partition("/")[2] in scope.game.featured and not embedded
     actions = (
-        tag("button", label, type="button", data_action=action)
+        tag("button", label, type="button", data_action=action, hidden=action == "redo")
         for action, label in (
             ("copy-link", "Copy link"),
             ("copy-result", "Copy result"),
             *([] if embedded else [("share", "Share")]),
             ("reset", "Reset"),
+            ("redo", "Redo"),
         )
     )
     return tag(
@@ -67,13 +67,13 @@ def _house_note(scope: Scope, calc: Calculator) -> Html | None:
 def _answers_ahead(scope: Scope, calc: Calculator) -> str:
     """A script with the view for each change of one main input, to show while Python starts."""
     codex = scope.build.site.codex
-    views: dict[str, View] = {}
+    views: list[View] = []
     for name, field in calc.fields.items():
         for text in () if field.placement.get("more") else _likely_values(field, calc.rules):
-            request = edited(codex, new_request(calc), [(name, text)])
+            request = from_pairs(calc, [(name, text)])
             try:
                 with time_limit(scope.build.site, calc.id):
-                    views[f"{name}={text}"] = render_view(codex, request, scope.addresses)
+                    views.append(render_view(codex, request, scope.addresses))
             except CalculatorFault as fault:
                 raise CalculatorFault(
                     fault.file, fault.line, f"{fault.cause} (with {name}={text})"

@@ -1,76 +1,86 @@
-"""What a player does on a calculator's page, as changes to a request.
+"""What a player does on a calculator's page, as changes to a request and its tray.
 
 A change is a pair. `("hp", "7")` sets an input; a name that starts with `!` is a button.
 """
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from dataclasses import replace
 
-from rules_py.core.answer import Answer
-from rules_py.core.errors import Unreadable
-from rules_py.core.fields import Number
+from rules_py.core.fields import Text
 from rules_py.core.forms import fields_of
-from rules_py.core.links import Request, knows, new_request, put, spelled
+from rules_py.core.links import Request, knows, put, spelled
 from rules_py.core.lists import ListField, Rows, Several
 from rules_py.core.registry import Codex
-from rules_py.core.resolve import resolve
-from rules_py.core.scalars import read_whole
+from rules_py.core.tray import Play, Tray, play
 
 
-def edited(codex: Codex, request: Request, changes: Iterable[Sequence[str]]) -> Request:
-    """The request, spelled out, after the changes."""
-    editor = _Editor(codex, request)
+def edited(
+    codex: Codex, request: Request, changes: Iterable[Sequence[str]], tray: Tray | None = None
+) -> Play:
+    """The request after the changes, spelled out and answered. Without a tray, its faces serve."""
+    editor = _Editor(codex, request, tray)
     for name, text in changes:
+        editor.place_faces()
         if name.startswith("!"):
             getattr(editor, f"press_{name[1:]}")(text)
         else:
             editor.set(name, text)
-    return editor.settled()
+    return editor.play()
 
 
 class _Editor:
-    def __init__(self, codex: Codex, request: Request) -> None:
+    def __init__(self, codex: Codex, request: Request, tray: Tray | None) -> None:
         self.codex = codex
         self.calc = codex.calculator(request["calc"])
         self.request = spelled(self.calc, request)
-        # Changes made before the page is redrawn still number the rows as they were.
-        self.removed: set[tuple[str, int]] = set()
+        self.tray = tray or Tray(loose=tuple(self.request["dice"]))
+        self.last: tuple[Request, Tray, Play] | None = None
 
-    def settled(self) -> Request:
-        inputs = dict(self.request["inputs"])
-        for name in {name for name, _ in self.removed}:
-            inputs[name] = [v for i, v in enumerate(inputs[name]) if (name, i) not in self.removed]
-        return spelled(self.calc, {**self.request, "inputs": inputs})
+    def play(self, *, roll: bool = False) -> Play:
+        """The answer as things stand, which is worked out once."""
+        request = spelled(self.calc, self.request)
+        if roll or not self.last or self.last[:2] != (request, self.tray):
+            played = play(self.codex, request, self.tray, roll=roll)
+            self.tray, self.last = played.tray, (request, played.tray, played)
+        return self.last[2]
+
+    def place_faces(self) -> None:
+        """Loose faces are for the inputs as they stand, so they find their dice first."""
+        if self.tray.loose:
+            self.play()
 
     def set(self, name: str, text: str) -> None:
-        if knows(self.calc, name):
-            self.request["dice"] = self.faces_kept(name, text)
-            put(self.calc, self.request, name, text)
+        if name == "dice" or not knows(self.calc, name):
+            return
+        before = spelled(self.calc, self.request)
+        put(self.calc, self.request, name, text)
+        self.request = spelled(self.calc, self.request)
+        if self.tray.kept and self.only_rewords(name) and self.play().aside:
+            self.follow_wording(play(self.codex, before, self.tray))
 
-    def faces_kept(self, name: str, text: str) -> list[str]:
-        """Faces are positional: only those of what comes before the change still stand."""
-        root, _, rest = name.partition(".")
-        field, faces = self.calc.fields.get(root), list(self.request["dice"])
-        part = fields_of(field.row).get(rest.partition(".")[2]) if isinstance(field, Rows) else None
-        if any(each and each.placement.get("keeps_dice") for each in (field, part)):
-            with suppress(Unreadable):  # a number that is being retyped is briefly blank
-                before = self.request["inputs"][root]
-                if isinstance(field, Number) and read_whole(text) < read_whole(before):
-                    return []
-            return faces
-        if isinstance(field, Rows) and field.played_by and rest and faces:
-            return faces[: len(self.answer_before(root, int(rest.partition(".")[0])).dice)]
-        return []
+    def only_rewords(self, name: str) -> bool:
+        root, *rest = name.split(".")
+        field = self.calc.fields.get(root)
+        if isinstance(field, Rows) and rest and not field.placement.get("keeps_dice"):
+            field = fields_of(field.row)[rest[1]]
+        return isinstance(field, Text) or bool(field and field.placement.get("keeps_dice"))
 
-    def answer_before(self, name: str, index: int) -> Answer:
-        inputs = {**self.request["inputs"], name: self.request["inputs"][name][:index]}
-        return resolve(self.codex, {**self.request, "inputs": inputs})
+    def follow_wording(self, before: Play) -> None:
+        """Where the same dice are asked for in other words, their faces take the new words."""
+        faces = Tray(loose=tuple(before.request["dice"][: before.used]))
+        after = play(self.codex, self.request, faces)
+        renamed = dict(zip(before.asked, after.asked, strict=False))
+        if [renamed.get(use) for use in before.asked] != after.asked:
+            return
+        kept = {renamed.get(use, use): each for use, each in self.tray.kept.items()}
+        if len(kept) == len(self.tray.kept) and all(a[:2] == b[:2] for a, b in renamed.items()):
+            self.tray = replace(self.tray, kept=kept)
 
     def press_add(self, text: str) -> None:
         """`name`, or `name=option` where each option has its own button."""
         name, _, option = text.partition("=")
-        field, rules = self.calc.fields[name], self.calc.rules
-        items = self.request["inputs"][name]
+        field, rules = self.calc.fields.get(name), self.calc.rules
+        items = self.request["inputs"].get(name, [])
         if not isinstance(field, ListField) or len(items) >= field.most:
             return
         if isinstance(field, Several):
@@ -79,43 +89,50 @@ class _Editor:
             items.append(field.spell_item(field.next_row(items, option), rules))
 
     def press_remove(self, text: str) -> None:
-        name, _, index = text.partition(".")
-        self.request["dice"] = self.faces_kept(text, "")
-        self.removed.add((name, int(index)))
+        name, _, number = text.partition(".")
+        items = self.request["inputs"].get(name)
+        if isinstance(items, list) and int(number) < len(items):
+            del items[int(number)]
+            self.tray = self.tray.without_row(name, int(number))
 
     def press_face(self, text: str) -> None:
-        if resolve(self.codex, self.settled()).status == "needs_dice":
-            self.request["dice"].append(text.strip())
+        self.tray = replace(self.tray, loose=(*self.tray.loose, text.strip()))
 
     def press_roll(self, _: str) -> None:
-        if rolled := resolve(self.codex, {**self.settled(), "roll": True}).dice:
-            self.request["dice"] = [str(die.face) for die in rolled]
+        self.play(roll=True)
 
     def press_clear(self, _: str) -> None:
-        self.request["dice"] = []
+        self.tray = Tray()
 
-    def press_reroll(self, text: str) -> None:
-        self.press_clear(text)
-        self.press_roll(text)
+    def press_reroll(self, _: str) -> None:
+        rolled = play(self.codex, self.request, Tray(), roll=True)
+        if rolled.used:
+            self.tray = rolled.tray
 
     def press_undo(self, _: str) -> None:
-        """Take back the last action if it alone has no die yet, or else the last die."""
-        self.request, self.removed = self.settled(), set()
-        faces = self.request["dice"]
-        for name, field in self.calc.fields.items():
-            rows = self.request["inputs"][name]
-            if isinstance(field, Rows) and field.played_by and len(rows) > field.least:
-                before = self.answer_before(name, len(rows) - 1)
-                if not faces or (before.status == "ok" and not before.unused_dice):
-                    rows.pop()
-                    return
-        del faces[-1:]
+        """For a link, which has no past: the last action if it has no die, or the last die."""
+        played = self.play()
+        used = played.asked[: played.used]
+        if self.tray.loose:
+            self.tray = replace(self.tray, loose=self.tray.loose[:-1])
+        elif (row := self.waiting_action(played)) and all(use.row != row for use in used):
+            self.press_remove(row)
+        elif used:
+            last = used[-1]
+            faces, place = self.tray.kept[last], used.count(last) - 1
+            kept = {**self.tray.kept, last: faces[:place] + faces[place + 1 :]}
+            self.tray = replace(self.tray, kept=kept)
+
+    def waiting_action(self, played: Play) -> str | None:
+        """The last row of a log of play, if the next die is for it."""
+        row = played.asked[-1].row if played.answer.next_die else ""
+        name = row.partition(".")[0]
+        field, rows = self.calc.fields.get(name), self.request["inputs"].get(name, [])
+        if isinstance(field, Rows) and field.played_by and len(rows) > field.least:
+            return row if row == f"{name}.{len(rows) - 1}" else None
+        return None
 
     def press_carry(self, _: str) -> None:
-        request = self.settled()
-        if carry := resolve(self.codex, request).as_json().get("carry"):
-            moved = {**request, "inputs": {**request["inputs"], **carry}, "dice": []}
-            self.request, self.removed = spelled(self.calc, moved), set()
-
-    def press_reset(self, _: str) -> None:
-        self.request, self.removed = spelled(self.calc, new_request(self.calc)), set()
+        if carry := self.play().answer.as_json().get("carry"):
+            moved = {**self.request, "inputs": self.request["inputs"] | carry}
+            self.request, self.tray = spelled(self.calc, moved), Tray()

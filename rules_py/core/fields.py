@@ -29,7 +29,7 @@ class Placement(TypedDict, total=False):
 class Field(Generic[T]):
     """`help` is a hint; `more` folds it away; `when(inputs, rules)` says if it applies.
 
-    Changing one that `keeps_dice` leaves the faces as they are, unless it lowers a `Number`.
+    One that `keeps_dice` may change the words of a roll's purpose without making it another roll.
     """
 
     def __init__(self, label: str, default: object, placement: Placement) -> None:

@@ -1,7 +1,7 @@
 """A request as the `name=value` pairs of a link or a command line, and back."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Any, TypedDict
 from urllib.parse import parse_qsl, urlencode
 
 from rules_py.core.forms import fields_of, spell_form
@@ -9,8 +9,16 @@ from rules_py.core.lists import ListField, Rows, as_items
 from rules_py.core.registry import Calculator
 
 Pairs = Iterable[tuple[str, str]]
-Request = dict[str, Any]
 RULING = "ruling."
+
+
+class Request(TypedDict):
+    """A value is as it was given. Once `spelled`, it is text, or a list of texts or of rows."""
+
+    calc: str
+    inputs: dict[str, Any]
+    rulings: dict[str, str]
+    dice: list[str]
 
 
 def new_request(calc: Calculator) -> Request:
@@ -39,7 +47,7 @@ def put(calc: Calculator, request: Request, name: str, text: str) -> None:
     root, *rest = name.split(".")
     field = calc.fields.get(root)
     if name == "dice":
-        request["dice"] = as_items(text)
+        request["dice"] = [str(face) for face in as_items(text) or []]
     elif name.startswith(RULING):
         request["rulings"][name[len(RULING) :]] = text
     elif not (rest and isinstance(field, ListField) and knows(calc, name)):

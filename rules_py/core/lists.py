@@ -1,6 +1,6 @@
 """Inputs that are lists: of single values, or of rows with several fields."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar, Unpack, cast
 
 from rules_py.core.fields import Choice, Faults, Field, Placement, Setting, Text
@@ -18,6 +18,21 @@ def as_items(raw: object) -> list[object] | None:
     if isinstance(raw, str):
         return list(raw.split(","))
     return list(raw) if isinstance(raw, list | tuple) else None
+
+
+class Items(tuple[T, ...]):
+    """A list's values. It knows which one a loop has `reached`, so a die can belong to its row."""
+
+    reached: int | None = None
+
+    def __iter__(self) -> Iterator[T]:
+        outer = self.reached
+        try:
+            for index in range(len(self)):
+                self.reached = index
+                yield self[index]
+        finally:
+            self.reached = outer
 
 
 class ListField(Field[tuple[T, ...]]):
@@ -42,7 +57,7 @@ class ListField(Field[tuple[T, ...]]):
         if items is None or not self.least <= len(items) <= self.most:
             faults[path] = f"Give a list of {self.least} to {self.most}."
             items = as_items(self.start(rules)) or []
-        return tuple(self.take_item(v, rules, f"{path}.{i}", faults) for i, v in enumerate(items))
+        return Items(self.take_item(v, rules, f"{path}.{i}", faults) for i, v in enumerate(items))
 
     def spell(self, raw: object, rules: object) -> list[Any]:
         # One item past the limit is enough to show that the limit is passed.
@@ -83,7 +98,7 @@ class Rows(ListField[F]):
     """A list of small forms, such as the Heroes of a Project.
 
     `played_by` names a `Choice` of the row, and makes the list a log of play: each option gets
-    its own Add button, and changing a row keeps the dice of the rows before it.
+    its own Add button.
     """
 
     def __init__(

@@ -1,13 +1,14 @@
 """From a request to an answer."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from rules_py.core.answer import Answer
 from rules_py.core.errors import Invalid, Stop, Unreadable, suggestion
 from rules_py.core.fields import Faults
-from rules_py.core.forms import read_form
+from rules_py.core.forms import Form, read_form
 from rules_py.core.lists import as_items
 from rules_py.core.registry import Codex, blaming
 from rules_py.core.scalars import read_whole
@@ -27,8 +28,13 @@ def refusal(faults: Faults) -> Answer:
     return Answer(status="invalid", faults=faults)
 
 
-def resolve(codex: Codex, request: object) -> Answer:
-    """Any request gets an answer. Only a fault in a calculator or its data raises."""
+def resolve(
+    codex: Codex, request: object, kept: Callable[[Form, int, str], int | None] | None = None
+) -> Answer:
+    """Any request gets an answer. Only a fault in a calculator or its data raises.
+
+    `kept(inputs, sides, purpose)` is asked for each die's face before the request's own are.
+    """
     if not isinstance(request, Mapping):
         return refusal({"request": "A request is an object with a “calc”."})
     try:
@@ -52,7 +58,9 @@ def resolve(codex: Codex, request: object) -> Answer:
         return refusal(faults)
 
     declared = {name: rulings[name] for name in calc.rulings}
-    working = Working(calc.id, declared, faces, draw if roll else None)
+    working = Working(
+        calc.id, declared, faces, draw if roll else None, kept and partial(kept, inputs)
+    )
     with blaming(calc.file), suppress(Stop):
         try:
             calc.rule(inputs, calc.rules, working)

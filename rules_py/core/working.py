@@ -29,12 +29,14 @@ class Working:
         rulings: Mapping[str, object],
         faces: Iterable[int],
         draw: Callable[[int], int] | None,
+        kept: Callable[[int, str], int | None] | None = None,
     ) -> None:
         self._answer = Answer()
         self._calc = calc
         self._rulings = rulings
         self._faces = deque(faces)
         self._draw = draw
+        self._kept = kept
         self._dice_told = 0
         self._dice_played = 0
 
@@ -178,7 +180,9 @@ class Working:
         answer = self._answer
         if len(answer.dice) >= MOST_FACES:
             raise Invalid("dice", f"This would take more than {MOST_FACES:,} dice.")
-        if self._faces:
+        if self._kept and (kept := self._kept(sides, purpose)):
+            face = kept
+        elif self._faces:
             face = self._faces.popleft()
         elif self._draw:
             face = self._draw(sides)

@@ -1,47 +1,89 @@
 """Everything that a page needs to show one state of a calculator."""
 
 from typing import TypedDict
+from urllib.parse import parse_qsl
 
-from rules_py.core.links import Request, new_request, spelled, to_query
+from rules_py.core.editing import edited
+from rules_py.core.links import Request, from_query, knows, to_query
 from rules_py.core.lists import Rows
-from rules_py.core.registry import Codex, blaming
-from rules_py.core.resolve import resolve
+from rules_py.core.mending import mended
+from rules_py.core.registry import Calculator, Codex, blaming
+from rules_py.core.tray import Play, Tray
 from rules_py.views.addresses import Addresses
 from rules_py.views.dice import render_tray
 from rules_py.views.form import render_form
 from rules_py.views.markup import join
 from rules_py.views.result import render_details, render_headline
-from rules_py.views.summary import announcement
+from rules_py.views.summary import announcement, label_of
 from rules_py.views.text import as_markdown
 
 
 class View(TypedDict):
     html: str
     query: str  # every input, ruling and face: the link
-    remember: str  # the same without faces, or rulings that are as the site has them
     markdown: str
     announcement: str
     lit: list[tuple[str, str]]
 
 
+class State(TypedDict):
+    """All that a player has entered: a query and its faces, then some changes to them."""
+
+    query: str
+    faces: dict[str, list[str]]  # a `Tray`; if it is empty, the query's own faces serve
+    accepted: bool  # whether every value of the query was a possible one when it was written
+    changes: list[tuple[str, str]]
+
+
+class Reply(TypedDict):
+    view: View
+    state: State  # with its changes made
+    notice: str
+
+
+def answer_page(codex: Codex, key: str, state: State, addresses: Addresses) -> Reply:
+    calc = codex.calculator(key)
+    request, notice = from_query(calc, state["query"]), ""
+    tray = Tray.from_json(state["faces"]) if state["faces"] else None
+    with blaming(calc.file):
+        if state["accepted"]:
+            request, refused = mended(calc, request)
+            notice = _fallen_back(calc, state["query"], refused)
+        play = edited(codex, request, state["changes"], tray)
+        accepted = not mended(calc, play.request)[1]
+    view = _view(calc, play, addresses)
+    faces = play.tray.as_json()
+    after: State = {"query": view["query"], "faces": faces, "accepted": accepted, "changes": []}
+    return {"view": view, "state": after, "notice": notice}
+
+
+def _fallen_back(calc: Calculator, query: str, refused: dict[str, str]) -> str:
+    lines = [
+        f"{label_of(calc, name)} has been changed, as it can no longer be {was}."
+        for name, was in refused.items()
+    ]
+    if not all(knows(calc, name) for name, _ in parse_qsl(query)):
+        lines.append("Something that you had entered is no longer asked for.")
+    return " ".join(lines)
+
+
 def render_view(codex: Codex, request: Request, addresses: Addresses) -> View:
-    """`request` is spelled out."""
-    calc = codex.calculator(request["calc"])
-    answer = resolve(codex, request)
+    return _view(codex.calculator(request["calc"]), edited(codex, request, ()), addresses)
+
+
+def _view(calc: Calculator, play: Play, addresses: Addresses) -> View:
+    request, answer = play.request, play.answer
     played = any(isinstance(each, Rows) and each.played_by for each in calc.fields.values())
-    usual = spelled(calc, new_request(calc))["rulings"]
-    own = {name: text for name, text in request["rulings"].items() if text != usual[name]}
     with blaming(calc.file):
         html = join(
             render_headline(calc, answer, addresses),
             render_form(calc, request, answer, addresses),
-            render_tray(answer, has_faces=bool(request["dice"]), played=played),
+            render_tray(answer, play.aside, has_faces=bool(request["dice"]), played=played),
             render_details(calc, answer, addresses),
         )
     return {
         "html": html,
         "query": to_query(request),
-        "remember": to_query({**request, "rulings": own, "dice": []}),
         "markdown": as_markdown(calc, answer),
         "announcement": announcement(calc, answer),
         "lit": answer.lit,

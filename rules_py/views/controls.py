@@ -40,7 +40,8 @@ def control(
     optional = isinstance(field, Maybe)
     inner = field.inner if isinstance(field, Maybe) else field
     label = label or field.label
-    common = {"id": f"in-{name}", "name": name, **ties}
+    # A browser would otherwise put back old values on Back, as if the player had just chosen them.
+    common = {"id": f"in-{name}", "name": name, "autocomplete": "off", **ties}
     caption = tag("label", label, for_=f"in-{name}")
     if isinstance(inner, Flag) and not optional:
         box = tag("input", type="checkbox", checked=as_key(text) in ("true", "yes", "on"), **common)
@@ -55,7 +56,7 @@ def control(
         return _field("choice", name, group, notes)
 
     def box_for(**attributes: object) -> Html:
-        return tag("input", type="text", value=text, autocomplete="off", **common, **attributes)
+        return tag("input", type="text", value=text, **common, **attributes)
 
     if isinstance(inner, Number | Measure):
         whole, keys = (inner, "numeric") if isinstance(inner, Number) else (inner.whole, "decimal")
@@ -84,7 +85,7 @@ def _field(kind: str, name: str, *children: Child) -> Html:
 def _segments(options: Mapping[str, str], name: str, text: str) -> Html:
     def segment(key: str, label: str) -> Html:
         chosen = as_key(key) == as_key(text)
-        radio = tag("input", type="radio", name=name, value=key, checked=chosen)
+        radio = tag("input", type="radio", name=name, value=key, checked=chosen, autocomplete="off")
         return tag("label", radio, tag("span", label))
 
     return tag("div", (segment(*option) for option in options.items()), class_="dc-segments")

@@ -24,20 +24,19 @@ def render_dice(dice: Iterable[Die]) -> Html:
     return tag("span", faces, class_="dc-dice")
 
 
-def render_tray(answer: Answer, *, has_faces: bool, played: bool) -> Html | None:
+def render_tray(answer: Answer, aside: list[Die], *, has_faces: bool, played: bool) -> Html:
     """`played` is a calculator that is run action by action, and so tells what just happened."""
-    if not (has_faces or answer.next_die or answer.carry):
-        return None
     buttons = [
         button("Roll", "roll", class_="dc-primary", id="dc-roll") if answer.next_die else None,
         button("Roll again", "reroll", id="dc-roll")
         if answer.dice and not answer.next_die
         else None,
         _CARRY if answer.carry else None,
-        button("Undo", "undo", id="dc-undo") if has_faces or played else None,
-        button("Clear dice", "clear") if has_faces else None,
+        button("Undo", "undo", id="dc-undo"),
+        button("Clear dice", "clear") if has_faces or aside else None,
     ]
     fault = answer.faults.get("dice")
+    waiting = ["Set aside for now: ", render_dice(aside)]
     spare = ", ".join(map(str, answer.unused_dice))
     return tag(
         "div",
@@ -47,10 +46,11 @@ def render_tray(answer: Answer, *, has_faces: bool, played: bool) -> Html | None
         tag("p", _latest(answer)) if played and answer.dice else None,
         tag("p", fault, class_="dc-fault") if fault else None,
         tag("p", f"Not needed: {spare}.", class_="dc-hint") if spare else None,
+        tag("p", waiting, id="dc-aside", class_="dc-hint") if aside else None,
         id="dc-tray",
         class_="dc-tray",
         role="group",
-        aria_label="Dice",
+        aria_label="Dice" if answer.dice or answer.next_die else "Next steps",
     )
 
 

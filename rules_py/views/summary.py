@@ -63,11 +63,11 @@ def rulings_used(calc: Calculator, answer: Answer) -> list[str]:
 
 def refusals(calc: Calculator, answer: Answer) -> list[Step]:
     """Each bad input, under its label, and each unmet requirement."""
-    faults = [Step(f"{_label(calc, name)}: {fault}") for name, fault in answer.faults.items()]
+    faults = [Step(f"{label_of(calc, name)}: {fault}") for name, fault in answer.faults.items()]
     return faults + answer.unmet
 
 
-def _label(calc: Calculator, name: str) -> str:
+def label_of(calc: Calculator, name: str) -> str:
     if name.startswith(RULING) and (ruling := calc.rulings.get(name[len(RULING) :])):
         return ruling.label
     root, *rest = name.split(".")

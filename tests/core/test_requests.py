@@ -6,11 +6,10 @@ from rules_py.core.resolve import resolve
 from tests.support import ask, built_in
 
 CODEX = built_in().codex
-NIGHT = "trouble=0&actions.0.who=Ash&actions.0.action=share&actions.1.who=Bo&actions.1.action=coin"
 
 
-def after(calc, query, *changes):
-    return edited(CODEX, from_query(CODEX.calculator(calc), query), changes)
+def after(calc, query):
+    return edited(CODEX, from_query(CODEX.calculator(calc), query), ()).request
 
 
 def blamed(answer):
@@ -64,48 +63,3 @@ def test_a_link_writes_every_input_and_ruling_and_drops_strangers():
     assert query.startswith("rest=short&shelter=")
     assert query.endswith("&ruling.halves=up&dice=3,6")
     assert "fbclid" not in query
-
-
-def test_editing_an_input_clears_the_faces():
-    assert after("operations/rest", "spend=2&dice=3,6", ("hp", "4"))["dice"] == []
-
-
-def test_another_day_keeps_the_faces_and_one_fewer_clears_them():
-    assert after("pf2e/earn", "days=2&dice=3,6", ("days", "3"))["dice"] == ["3", "6"]
-    assert after("pf2e/earn", "days=2&dice=3,6", ("days", "1"))["dice"] == []
-
-
-def test_another_action_keeps_the_faces_and_the_actor():
-    request = after("cursebearer/carouse", f"{NIGHT}&dice=3,4", ("!add", "actions=love"))
-    assert request["dice"] == ["3", "4"]
-    assert request["inputs"]["actions"][2] == {"who": "Bo", "action": "love"}
-
-
-@pytest.mark.parametrize("change", [("actions.1.action", "show"), ("!remove", "actions.1")])
-def test_changing_an_action_keeps_only_the_faces_before_it(change):
-    assert after("cursebearer/carouse", f"{NIGHT}&dice=3,4", change)["dice"] == ["3"]
-
-
-def test_undo_takes_back_the_die_and_then_its_action():
-    once, twice = (
-        after("cursebearer/carouse", f"{NIGHT}&dice=3,4", *[("!undo", "")] * n) for n in (1, 2)
-    )
-    assert (once["dice"], len(once["inputs"]["actions"])) == (["3"], 2)
-    assert (twice["dice"], len(twice["inputs"]["actions"])) == (["3"], 1)
-
-
-def test_changes_made_before_a_redraw_number_the_rows_as_they_were():
-    changes = ("!remove", "speeds.0"), ("speeds.2", "40")
-    assert after("pf2e/travel", "speeds=10,20,30", *changes)["inputs"]["speeds"] == ["20", "40"]
-
-
-def test_correcting_a_name_keeps_every_face():
-    assert after("cursebearer/carouse", f"{NIGHT}&dice=3,4", ("actions.0.who", "Ashe"))["dice"] == [
-        "3",
-        "4",
-    ]
-
-
-def test_undo_spares_the_actions_that_are_planned_further_on():
-    request = after("cursebearer/carouse", f"{NIGHT}&actions.2.action=coin&dice=3", ("!undo", ""))
-    assert (request["dice"], len(request["inputs"]["actions"])) == ([], 3)

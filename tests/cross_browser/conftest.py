@@ -47,6 +47,7 @@ def reader(driver):
     try:
         reader.check_errors()
     finally:
+        driver.execute_script("try { localStorage.clear(); sessionStorage.clear(); } catch {}")
         driver.get("about:blank")
 
 

@@ -17,7 +17,7 @@ def carried(key, query, **then):
     request = from_query(CODEX.calculator(key), query)
     before = resolve(CODEX, request).as_json()
     assert before["carry"]
-    request = edited(CODEX, request, [("!carry", "")])
+    request = edited(CODEX, request, [("!carry", "")]).request
     request["inputs"] |= then
     return before, resolve(CODEX, request).as_json()
 

@@ -70,7 +70,7 @@ def test_junk_in_any_part_of_a_request_gets_an_answer_and_a_page(calc, data):
 @settings(max_examples=15)
 def test_carrying_on_gives_possible_inputs_and_no_dice(calc, data, random):
     request, answer = played(data.draw(requests(calc)), random)
-    after = edited(CODEX, request, [("!carry", "")])
+    after = edited(CODEX, request, [("!carry", "")]).request
     if answer.carry:
         assert resolve(CODEX, after).faults == {}
         assert after["dice"] == []

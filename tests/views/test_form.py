@@ -18,7 +18,9 @@ def test_a_field_that_takes_negatives_asks_for_a_keyboard_with_a_minus_sign():
 
 
 def added(key, query, what):
-    return edited(CODEX, from_query(CODEX.calculator(key), query), [("!add", what)])["inputs"]
+    return edited(CODEX, from_query(CODEX.calculator(key), query), [("!add", what)]).request[
+        "inputs"
+    ]
 
 
 def test_a_new_test_does_not_copy_the_successes_of_the_last():

@@ -36,11 +36,6 @@ def test_a_long_rest_shows_one_number_everywhere_and_names_the_rounding():
         assert f"ruling.halves={halves}" in shown["query"]
 
 
-def test_only_rulings_that_the_reader_switched_are_remembered():
-    assert "ruling" not in view("operations/rest", "ruling.halves=down")["remember"]
-    assert view("operations/rest", "spend=1&dice=3&ruling.halves=up")["remember"].endswith("=up")
-
-
 def test_a_long_run_of_outcomes_is_drawn_in_bands():
     html = view("operations/rest", "spend=20&max_hp=999")["html"]
     chart = html[html.index("dc-chart") :].partition("</table>")[0]

@@ -1,33 +1,27 @@
-// One calculator on a page: its state, and the conversation with Python about it.
+// One calculator on a page: it shows what the owner holds, and asks Python for the answer to it.
 /** @import { Setup } from "../page/setup.js" */
-/** @import { Change } from "./query.js" */
-import { element } from "../page/dom.js";
+/** @import { Change, Fault, Reply, View, ViewRequest } from "./types" */
 import { loadPayload } from "../page/payload.js";
 import { ask, RuntimeFailure } from "../runtime/client.js";
-import { earlyChanges, fill, redraw, watchControls } from "./controls.js";
-import { recall, remember } from "./memory.js";
-import { Past } from "./past.js";
-import { ownPart, withChanges, writeAddress } from "./query.js";
-
-/**
- * @typedef {object} View See `rules_py.views.calculator`.
- * @property {string} html
- * @property {string} query
- * @property {string} remember
- * @property {string} markdown
- * @property {string} announcement
- * @property {[table: string, row: string][]} lit
- */
+import { readEntry, storesFor, writeAddress } from "./browser.js";
+import { earlyChanges, ignoreDoubleTaps, watchControls } from "./controls.js";
+import { Drawing } from "./drawing.js";
+import { notify } from "./notices.js";
+import { Owner } from "./owner.js";
+import { whole } from "./query.js";
+import { isOnlyTyped } from "./state.js";
 
 /** Most answers come sooner. Dimming for those would flicker, and restyle the page twice. */
 const DIM_AFTER_MS = 80;
+const BORROWED = "This is from a link. Your own inputs are kept.";
 
 export class Calculator {
   /**
    * @param {HTMLElement} root
    * @param {Setup} setup
+   * @param {boolean} embedded
    */
-  constructor(root, setup) {
+  constructor(root, setup, embedded) {
     this.root = root;
     this.setup = setup;
     this.id = root.dataset.calc ?? "";
@@ -36,24 +30,28 @@ export class Calculator {
     /** @type {View} The one on the page. */
     this.view = JSON.parse(root.dataset.view ?? "");
     this.usual = this.view.query;
-    /** The state is this query, then these changes, which Python has yet to apply. */
-    this.query = "";
-    /** @type {Change[]} */
-    this.changes = [];
-    /** Opening somebody's link must not replace what is remembered; changing it does. */
-    this.touched = false;
-    /** @type {Record<string, View>} Answers made at build time, by the one change they answer. */
-    this.ahead = {};
+    /** @type {Map<string, View>} Answers made at build time, by their links. */
+    this.ahead = new Map();
     /** @type {Promise<void> | undefined} */
     this.working = undefined;
-    this.generation = 0;
+    /** Whether the player has done anything, and so should hear each answer. */
+    this.touched = false;
     this.dimTimer = 0;
-    this.past = new Past();
+    this.drawing = new Drawing(this.area, this.usual);
+    this.owner = new Owner({
+      usual: this.usual,
+      embedded,
+      ...storesFor(setup.root, this.id, embedded),
+      writeAddress: (query, entry) => this.current && writeAddress(query, entry),
+      changed: (replaced) => this.onChange(replaced),
+    });
 
     const early = earlyChanges(this.area);
-    watchControls(this.area, (change) => this.change(change));
-    this.open(ownPart(location.search, this.usual) || recall(setup.root, this.id));
-    for (const change of early) this.change(change);
+    ignoreDoubleTaps(root);
+    watchControls(this.area, (change, joins) => this.enter(change, joins));
+    this.owner.arrive(location.search, readEntry());
+    for (const change of early) this.owner.change(change);
+    if (early.length) this.drawing.fill(this.owner.state);
     if (root.dataset.ahead) this.loadAhead(setup.root + root.dataset.ahead);
   }
 
@@ -62,44 +60,45 @@ export class Calculator {
     return this.root.isConnected && location.pathname === this.path;
   }
 
-  /** The link's query for all that has been entered, answered yet or not. */
-  get presentQuery() {
-    return withChanges(this.usual, this.query, this.changes);
+  /** Call when the address may have changed. */
+  followAddress() {
+    if (!this.current) return;
+    this.owner.move(location.search, readEntry());
+    // An answer that came while another page was on its way was dropped.
+    if (this.root.dataset.state === "loading") this.refresh();
   }
 
-  /** @param {string} query Empty for the defaults. */
-  open(query) {
-    this.query = query;
-    this.changes = [];
-    this.past = new Past();
-    this.touched = false;
-    this.generation += 1;
-    fill(this.area, this.presentQuery);
-    this.markStale(this.presentQuery !== this.view.query);
-    this.refresh();
-  }
-
-  reset() {
-    remember(this.setup.root, this.id, "");
-    writeAddress("");
-    this.open("");
-  }
-
-  /** @param {Change} change */
-  change(change) {
-    const earlier = change[0] === "!undo" && !this.changes.length ? this.past.back() : undefined;
-    if (earlier === undefined) this.changes.push(change);
-    else {
-      this.query = earlier;
-      this.generation += 1;
-    }
+  /**
+   * @param {Change} made As the page has it.
+   * @param {boolean} [joins]
+   */
+  enter(made, joins) {
     this.touched = true;
-    this.markStale(true);
-    if (this.root.dataset.state !== "ready") {
-      writeAddress(this.presentQuery);
-      this.showAhead();
+    notify(this.root, "mended", "");
+    if (made[0] === "!undo") return this.owner.undo();
+    const change = this.drawing.read(made);
+    if (change) this.owner.change(change, joins);
+  }
+
+  /** @param {boolean} replaced */
+  onChange(replaced) {
+    const { state, link, isBorrowed } = this.owner;
+    if (replaced) {
+      this.drawing.fill(state);
+      notify(this.root, "mended", "");
     }
+    const actions = { mine: "Open mine", keep: "Make this mine" };
+    notify(this.root, "borrowed", isBorrowed ? BORROWED : "", actions);
+    this.markStale(!isOnlyTyped(state) || link !== whole(this.view.query, this.usual));
+    this.offerUndo();
+    if (this.root.dataset.state !== "ready") this.showAhead();
     this.refresh();
+  }
+
+  offerUndo() {
+    // A disabled button would drop the focus.
+    this.area.querySelector("#dc-undo")?.setAttribute("aria-disabled", `${!this.owner.canUndo}`);
+    this.root.querySelector("[data-action=redo]")?.toggleAttribute("hidden", !this.owner.canRedo);
   }
 
   /** @param {boolean} stale Whether the answer on the page is to earlier inputs. */
@@ -121,90 +120,72 @@ export class Calculator {
 
   /** @param {string} address */
   async loadAhead(address) {
-    this.ahead = await loadPayload(address).catch(() => ({})); // Python will answer, only later
+    /** @type {View[]} */
+    const views = await loadPayload(address).catch(() => []); // Python will answer, only later
+    this.ahead = new Map(views.map((view) => [whole(view.query, this.usual), view]));
     if (this.current) this.showAhead();
   }
 
   showAhead() {
-    const last = this.changes[this.changes.length - 1];
-    if (!last || this.query || this.changes.some(([name]) => name !== last[0])) return;
-    const view = this.ahead[last.join("=")];
-    if (view) this.show(view);
+    const view = this.ahead.get(this.owner.link);
+    if (view && "stale" in this.root.dataset && isOnlyTyped(this.owner.state)) this.show(view);
   }
 
   refresh() {
-    this.root.querySelector(".dc-failure")?.remove();
+    notify(this.root, "failure", "");
     this.root.dataset.state = "loading";
-    this.working ??= this.catchUp().finally(() => {
-      this.working = undefined;
-    });
+    this.working ??= this.converse();
   }
 
   /** Ask until an answer arrives that nothing has overtaken. */
-  async catchUp() {
+  async converse() {
     const { root, portable } = this.setup;
-    for (;;) {
-      const { query, generation } = this;
-      const changes = [...this.changes];
-      const message = { op: "view", calc: this.id, query, changes, root, portable };
-      const reply = await ask(this.setup, message).catch((error) => {
-        if (!(error instanceof RuntimeFailure)) throw error;
-        return { fault: error.message, kind: error.kind };
-      });
-      if (!this.current) return;
-      const overtaken = generation !== this.generation || this.changes.length > changes.length;
-      if (reply.fault) {
-        const inputsToBlame = !reply.kind || reply.kind === "stopped";
-        if (inputsToBlame) this.dropPresses(changes);
-        if (!(inputsToBlame && overtaken)) return this.fail(reply.fault, reply.kind);
-      } else if (generation === this.generation) {
-        this.past.note(query || this.usual, changes, reply.query);
-        this.query = reply.query;
-        this.changes.splice(0, changes.length);
-        if (!overtaken) return this.finish(reply, Boolean(query) || this.touched);
+    try {
+      for (;;) {
+        const state = this.owner.question;
+        /** @type {ViewRequest} */
+        const request = { op: "view", calc: this.id, state, root, portable };
+        /** @type {Reply | Fault} */
+        const reply = await ask(this.setup, request).catch((error) => {
+          if (!(error instanceof RuntimeFailure)) throw error;
+          return { fault: error.message, kind: error.kind };
+        });
+        if (!this.current) return;
+        if ("fault" in reply) {
+          const inputsToBlame = !reply.kind || reply.kind === "stopped";
+          if (!(inputsToBlame && this.owner.refuse(state))) return this.fail(reply);
+        } else {
+          const isPresent = this.owner.settle(state, reply.state);
+          if (reply.notice) notify(this.root, "mended", reply.notice);
+          if (isPresent) return this.finish(reply.view);
+        }
       }
+    } finally {
+      this.working = undefined;
     }
   }
 
-  /**
-   * A button that broke the calculator would do so again with every later change.
-   * @param {Change[]} sent
-   */
-  dropPresses(sent) {
-    this.changes = this.changes.filter((each) => !(each[0][0] === "!" && sent.includes(each)));
-  }
-
-  /**
-   * @param {View} view
-   * @param {boolean} inAddress
-   */
-  finish(view, inAddress) {
+  /** @param {View} view */
+  finish(view) {
     this.show(view);
-    if (inAddress) writeAddress(view.query);
-    else this.query = "";
-    if (this.touched) remember(this.setup.root, this.id, view.remember);
     this.root.dataset.state = "ready";
   }
 
   /** @param {View} view */
   show(view) {
     this.view = view;
-    redraw(this.area, view.html, () => {
+    this.drawing.redraw(view, () => {
       this.markStale(false);
+      this.offerUndo();
       const spoken = this.root.querySelector(".dc-spoken");
       if (spoken && this.touched) spoken.textContent = view.announcement;
     });
   }
 
-  /**
-   * @param {string} message
-   * @param {string | undefined} kind
-   */
-  fail(message, kind) {
-    const retry = element("button", { type: "button", "data-action": "retry" }, "Retry");
-    const notice = element("p", { class: "dc-failure", role: "alert" }, message, " ");
-    if (kind !== "unsupported") notice.append(retry);
-    this.root.prepend(notice);
+  /** @param {Fault} reply */
+  fail({ fault, kind }) {
+    this.drawing.fill(this.owner.state); // a refused button no longer withholds anything
+    notify(this.root, "failure", fault, kind === "unsupported" ? {} : { retry: "Retry" });
     this.root.dataset.state = "failed";
   }
 }

@@ -1,15 +1,11 @@
 // The form that Python drew, read as changes. Nothing here knows what any input means.
-/** @import { Change } from "./query.js" */
-import { Idiomorph } from "idiomorph";
+/** @import { Tap } from "./taps.js" */
+/** @import { Change } from "./types" */
 import { within } from "../page/dom.js";
-
-/** @type {Element | null} The control last used. Safari does not focus a button that is tapped. */
-let lastUsed = null;
-const DOUBLE_TAP_MS = 400;
-let lastPress = { press: "", time: 0 };
+import { isDoubleTap } from "./taps.js";
 
 /** @param {Element} root */
-const controlsOf = (root) => [
+export const controlsOf = (root) => [
   .../** @type {NodeListOf<HTMLInputElement>} */ (root.querySelectorAll("[name]")),
 ];
 
@@ -37,46 +33,42 @@ export function earlyChanges(root) {
 }
 
 /**
- * Show a query's values in the controls that the page already has.
- * @param {Element} root
- * @param {string} query
- */
-export function fill(root, query) {
-  const params = new URLSearchParams(query);
-  for (const control of controlsOf(root)) {
-    const value = params.get(control.name);
-    if (value === null) continue;
-    if (control.type === "radio") control.checked = control.value === value;
-    else if (control.type === "checkbox") control.checked = value === "true";
-    else control.value = value;
-  }
-}
-
-/**
  * @param {HTMLElement} root
- * @param {(change: Change) => void} send
+ * @param {(change: Change, joins?: boolean) => void} send `joins` is true for each keystroke of an
+ *   entry but its first.
  */
 export function watchControls(root, send) {
   const face = () => /** @type {HTMLInputElement | null} */ (root.querySelector("[data-face]"));
+  const sendFace = (/** @type {HTMLInputElement | null} */ box) => {
+    if (!box?.value.trim()) return box?.focus();
+    send(["!face", box.value]);
+    box.value = "";
+  };
+  let typing = false;
+  root.addEventListener("focusout", () => {
+    typing = false;
+  });
+  root.addEventListener("beforeinput", (event) => {
+    const control = /** @type {HTMLInputElement} */ (event.target);
+    if (control.selectionStart !== control.selectionEnd && !event.isComposing) typing = false;
+  });
   root.addEventListener("input", (event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
-    lastUsed = control;
-    if (control.name) send(changeOf(control));
+    const typed = event instanceof InputEvent && control.type === "text";
+    if (control.name) send(changeOf(control), typed && typing);
+    typing = typed;
   });
   root.addEventListener("click", (event) => {
     const button = /** @type {HTMLButtonElement | null} */ (within(event, "button"));
-    lastUsed = button ?? lastUsed;
     const { press, step: by } = button?.dataset ?? {};
     if (by) step(button?.parentElement?.querySelector("input"), Number(by));
-    else if (press === "face" && !button?.value && !face()?.value) face()?.focus();
-    else if (press && !isSecondTap(press, event.timeStamp))
-      send([`!${press}`, button?.value || (press === "face" && face()?.value) || ""]);
+    else if (press === "face" && !button?.value) sendFace(face());
+    else if (press) send([`!${press}`, button?.value ?? ""]);
   });
   root.addEventListener("keydown", (event) => {
     const control = /** @type {HTMLInputElement} */ (event.target);
-    if (event.key === "Enter" && control === face() && control.value) {
-      send(["!face", control.value]);
-    } else if (control.dataset.most && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
+    if (event.key === "Enter" && control === face()) sendFace(control);
+    else if (control.dataset.most && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
       event.preventDefault();
       step(control, event.key === "ArrowUp" ? 1 : -1);
     }
@@ -84,15 +76,33 @@ export function watchControls(root, send) {
 }
 
 /**
- * Roll again appears where Roll was, and Carry on stays put. A double tap is meant for neither.
- * @param {string} press
- * @param {number} time
+ * Keep the second half of a double tap from whatever it lands on.
+ * @param {HTMLElement} root
  */
-function isSecondTap(press, time) {
-  const followed = { reroll: "roll", carry: "carry" }[press];
-  if (followed === lastPress.press && time - lastPress.time < DOUBLE_TAP_MS) return true;
-  lastPress = { press, time };
-  return false;
+export function ignoreDoubleTaps(root) {
+  /** @type {Tap | undefined} */
+  let last;
+  let byTouch = false;
+  root.addEventListener("pointerdown", (event) => {
+    byTouch = event.pointerType !== "mouse"; // Safari calls every click a mouse's
+  });
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    const { press, action } = within(event, "button")?.dataset ?? {};
+    // A click from the keyboard has no place of its own.
+    const box = event.detail ? undefined : within(event, "*")?.getBoundingClientRect();
+    const tap = {
+      press: press ?? (action === "reset" || action === "redo" ? action : ""),
+      time: event.timeStamp,
+      x: box?.x ?? event.clientX,
+      y: box?.y ?? event.clientY,
+      single: !event.detail || (event.detail === 1 && !byTouch),
+    };
+    if (isDoubleTap(last, tap)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = tap;
+  };
+  root.addEventListener("click", onClick, true);
 }
 
 /**
@@ -108,41 +118,4 @@ function step(control, by) {
   if (next === control.value) return;
   control.value = next;
   control.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-/**
- * A played row folds once the player has moved on from it. All else stays as they left it.
- * @param {Element} fold
- * @param {Element | null} used
- */
-const foldsAgain = (fold, used) => fold.matches(".dc-row") && !fold.contains(used);
-
-/**
- * Change the page to new markup, keeping the focus, the caret and what has been unfolded.
- * @param {HTMLElement} root
- * @param {string} html
- * @param {() => void} alongside Other changes to the page, so that one layout serves for all.
- */
-export function redraw(root, html, alongside) {
-  const hadFocus = root.contains(document.activeElement);
-  const used = root.contains(lastUsed) ? lastUsed : null;
-  // The keys go when the last face is in, and Roll again then holds their place.
-  const held = used?.closest("#dc-keys") ? root.querySelector("#dc-roll") : used;
-  const top = held?.getBoundingClientRect().top ?? 0;
-  Idiomorph.morph(root, html, {
-    morphStyle: "innerHTML",
-    callbacks: {
-      beforeAttributeUpdated: (name, node, kind) =>
-        name !== "open" || kind !== "remove" || foldsAgain(node, used),
-    },
-  });
-  alongside();
-  // An answer that grows a line must not move the button from under a finger that taps twice.
-  if (held?.isConnected) scrollBy(0, held.getBoundingClientRect().top - top);
-  if (hadFocus && !root.contains(document.activeElement)) {
-    const next = root.querySelector("#dc-roll") ?? root.querySelector("[data-press=add]");
-    /** @type {HTMLElement} */ (next ?? root.querySelector("[name]"))?.focus({
-      preventScroll: true,
-    });
-  }
 }

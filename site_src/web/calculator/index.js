@@ -5,18 +5,20 @@ import { readSetup } from "../page/setup.js";
 import { Calculator } from "./calculator.js";
 import { ownPart } from "./query.js";
 import { closeShare, linkTo, markdownLink, toggleShare } from "./share.js";
+import { isPress } from "./state.js";
 
 /** @type {AbortController | undefined} */
 let mounted;
 
 /** Call for each page that is shown. */
-export function mountCalculator() {
+export function mountCalculator({ embedded = false } = {}) {
   mounted?.abort();
   const root = document.querySelector("[data-calc]");
   if (!(root instanceof HTMLElement)) return;
   mounted = new AbortController();
   const { signal } = mounted;
-  const calc = new Calculator(root, readSetup());
+  const { search } = location;
+  const calc = new Calculator(root, readSetup(), embedded);
 
   root.addEventListener("click", (event) => {
     const control = within(event, "[data-action]");
@@ -26,10 +28,15 @@ export function mountCalculator() {
   calc.area.addEventListener("input", () => closeShare(calc));
   calc.area.addEventListener("click", (event) => within(event, "button") && closeShare(calc));
   document.addEventListener("click", (event) => followLink(calc, event), { capture: true, signal });
-  addEventListener("popstate", () => followAddress(calc), { signal });
+  addEventListener("popstate", () => calc.followAddress(), { signal });
+  addEventListener("storage", () => calc.owner.follow(), { signal });
+  // A tab that was asleep has missed that event.
+  for (const type of ["focus", "pageshow", "visibilitychange"]) {
+    addEventListener(type, () => document.hidden || calc.owner.catchUp(), { signal });
+  }
 
   // A link to a result opens at the result. Material has just scrolled, so this waits a frame.
-  if (ownPart(location.search, calc.usual) && !location.hash && !history.state?.y) {
+  if (ownPart(search, calc.usual) && !location.hash && !history.state?.y) {
     requestAnimationFrame(() => document.getElementById("calculator")?.scrollIntoView());
   }
 }
@@ -41,10 +48,20 @@ export function mountCalculator() {
 async function act(calc, control) {
   const row = control.parentElement ?? control;
   const { action } = control.dataset;
+  const { owner } = calc;
+  const shares = action === "share" || action === "copy-link";
+  if (shares && owner.state.changes.some(isPress)) await calc.working; // a link holds their results
   if (action === "share") return toggleShare(calc, control);
   closeShare(calc);
   if (action === "retry") calc.refresh();
-  if (action === "reset") calc.reset();
+  if (action === "reset" || action === "redo" || action === "keep") {
+    calc.touched = true;
+    owner[action]();
+  }
+  if (action === "mine") {
+    history.pushState(null, "", location.pathname);
+    calc.followAddress();
+  }
   if (action === "copy-link") copy(linkTo(calc, "page"), control, row);
   if (action === "copy-result") {
     if ("stale" in calc.root.dataset) await calc.working;
@@ -52,12 +69,6 @@ async function act(calc, control) {
     const link = markdownLink("Open this result", linkTo(calc, "page"));
     copy(`${calc.view.markdown}\n\n${link}`, control, row);
   }
-}
-
-/** @param {Calculator} calc */
-function followAddress(calc) {
-  const query = ownPart(location.search, calc.usual);
-  if (calc.current && query !== ownPart(calc.query, calc.usual)) calc.open(query);
 }
 
 /**
@@ -76,7 +87,7 @@ function followLink(calc, event) {
   event.preventDefault();
   event.stopPropagation();
   history.pushState(null, "", link.href);
-  followAddress(calc);
+  calc.followAddress();
   const target = document.getElementById(decodeURIComponent(link.hash.slice(1)) || "dc-page");
   target?.setAttribute("tabindex", "-1");
   target?.focus({ preventScroll: true });

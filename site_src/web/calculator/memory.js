@@ -1,34 +1,54 @@
-// A calculator's last inputs, kept on the device for each site. Storage may be missing or full.
+// The reader's own state for one calculator, kept on the device. Storage may be missing or full.
+/** @import { Shelf, State } from "./types" */
+import { isState, stateOf } from "./state.js";
 
 const VERSION = 1;
 
-/** @param {string} root @param {string} calc */
-const keyOf = (root, calc) => `downtime:${new URL(root).pathname}:${calc}`;
-
-/**
- * @param {string} root
- * @param {string} calc
- * @returns {string}
- */
-export function recall(root, calc) {
-  try {
-    const record = JSON.parse(localStorage.getItem(keyOf(root, calc)) ?? "null");
-    return record?.version === VERSION && typeof record.query === "string" ? record.query : "";
-  } catch {
-    return "";
+export class Memory {
+  /**
+   * @param {Shelf} shelf
+   * @param {string} key
+   */
+  constructor(shelf, key) {
+    this.shelf = shelf;
+    this.key = key;
   }
-}
 
-/**
- * @param {string} root
- * @param {string} calc
- * @param {string} query Empty to forget.
- */
-export function remember(root, calc, query) {
-  try {
-    if (query) localStorage.setItem(keyOf(root, calc), JSON.stringify({ version: VERSION, query }));
-    else localStorage.removeItem(keyOf(root, calc));
-  } catch {
-    // The address still holds the inputs.
+  /** The record as it is stored, or null if there is none. */
+  get text() {
+    try {
+      return this.shelf().getItem(this.key);
+    } catch {
+      return null;
+    }
+  }
+
+  /** @returns {State} The defaults, if nothing is remembered. */
+  read() {
+    try {
+      // Only `version` and `query` are in every record.
+      const {
+        version,
+        query,
+        faces = {},
+        accepted = true,
+        changes = [],
+      } = JSON.parse(this.text ?? "");
+      if (version !== VERSION || typeof query !== "string") return stateOf("");
+      const state = { query, faces, accepted: Boolean(accepted), changes };
+      return isState(state) ? state : { ...stateOf(query), accepted: true };
+    } catch {
+      return stateOf("");
+    }
+  }
+
+  /** @param {State | null} state Null to forget. */
+  write(state) {
+    try {
+      if (state) this.shelf().setItem(this.key, JSON.stringify({ version: VERSION, ...state }));
+      else this.shelf().removeItem(this.key);
+    } catch {
+      // The tab and its address still hold the state.
+    }
   }
 }

@@ -1,50 +1,81 @@
 // Query strings, as far as a page must handle them before Python has read them.
+// `usual` is always the query for the calculator's defaults.
 
-/** @typedef {[name: string, value: string]} Change A name that starts with `!` is a button. */
+const RULING = "ruling.";
 
-/** @param {string} name */
-const inputOf = (name) => (name.startsWith("ruling.") ? name : name.split(".")[0]);
+/** @param {string} name A control's, such as `heroes.0.name`. */
+export const inputOf = (name) => (name.startsWith(RULING) ? name : name.split(".")[0]);
+
+/** @param {string} query */
+const pairsOf = (query) => [...new URLSearchParams(query)];
+
+/** @param {string[][]} pairs */
+const queryOf = (pairs) => new URLSearchParams(pairs).toString().replace(/%2C/g, ",");
+
+/** @param {string} usual */
+const inputsOf = (usual) => new Set([...pairsOf(usual).map(([name]) => inputOf(name)), "dice"]);
 
 /**
- * The parameters of `search` that belong to the calculator whose default query is `usual`.
+ * The parameters of `search` that belong to the calculator.
  * @param {string} search
  * @param {string} usual
  */
 export function ownPart(search, usual) {
-  const known = new Set(["dice", ...[...new URLSearchParams(usual).keys()].map(inputOf)]);
-  const pairs = [...new URLSearchParams(search)].filter(([name]) => known.has(inputOf(name)));
-  return new URLSearchParams(pairs).toString();
+  const known = inputsOf(usual);
+  return queryOf(pairsOf(search).filter(([name]) => known.has(inputOf(name))));
 }
 
 /**
- * A whole query for what has been typed so far.
+ * The parameters of one input. A list may have many.
+ * @param {string} query
+ * @param {string} input
+ */
+export const partOf = (query, input) =>
+  queryOf(pairsOf(query).filter(([name]) => inputOf(name) === input));
+
+/**
+ * A query with every input written out, in the form's order, and then some of them set.
+ * @param {string} query
  * @param {string} usual
- * @param {string} query
- * @param {Change[]} changes
+ * @param {string[][]} typed
  */
-export function withChanges(usual, query, changes) {
-  const given = [...new URLSearchParams(query)];
-  const named = new Set(given.map(([name]) => inputOf(name)));
-  const rest = [...new URLSearchParams(usual)].filter(([name]) => !named.has(inputOf(name)));
-  const params = new URLSearchParams([...rest, ...given]);
-  for (const [name, value] of changes.filter(([name]) => !name.startsWith("!"))) {
-    params.set(name, value);
-    params.delete("dice");
-  }
-  return params.toString().replace(/%2C/g, ",");
+export function whole(query, usual, typed = []) {
+  const sources = [pairsOf(query), pairsOf(usual)];
+  const pairs = [...inputsOf(usual)].flatMap((input) => {
+    const [given, standing] = sources.map((all) => all.filter(([name]) => inputOf(name) === input));
+    return given.length ? given : standing;
+  });
+  const params = new URLSearchParams(pairs);
+  for (const [name, value] of typed) params.set(name, value);
+  return queryOf([...params]);
 }
 
 /**
- * Put a query in the address, keeping what Material stores in the history entry.
+ * Rulings that are as the site has them are left out, so that they follow the GM's.
  * @param {string} query
+ * @param {string} usual
  */
-export function writeAddress(query) {
-  const theme = new URLSearchParams(location.search).get("theme");
-  const address = new URL(location.href);
-  address.search = [query, theme && new URLSearchParams({ theme })].filter(Boolean).join("&");
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // Safari refuses a burst of rewrites, and some frames refuse all. Copy link still works.
-  }
+export function withoutUsualRulings(query, usual) {
+  const standing = new URLSearchParams(usual);
+  return queryOf(
+    pairsOf(query).filter(
+      ([name, text]) => !name.startsWith(RULING) || standing.get(name) !== text,
+    ),
+  );
+}
+
+/**
+ * Each control's text by its name. A list of single values may be one parameter, with commas.
+ * @param {string} query
+ * @param {string[]} lists
+ */
+export function textsOf(query, lists) {
+  return new Map(
+    pairsOf(query).flatMap(([name, text]) => {
+      const items = text.trim() ? text.split(",") : [];
+      /** @type {[string, string][]} */
+      const parts = items.map((item, index) => [`${name}.${index}`, item]);
+      return lists.includes(name) ? parts : [[name, text]];
+    }),
+  );
 }

@@ -14,7 +14,7 @@ const EMBED_EXTRA_PX = 180;
  * @param {"page" | "embed"} kind
  */
 export function linkTo(calc, kind) {
-  return `${onDisk(calc.root.dataset[kind] ?? "")}?${calc.presentQuery}`;
+  return `${onDisk(calc.root.dataset[kind] ?? "")}?${calc.owner.link}`;
 }
 
 /**

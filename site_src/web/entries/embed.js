@@ -4,7 +4,7 @@ import { onDisk } from "../offline/disk.js";
 import { within } from "../page/dom.js";
 import { watchFocus } from "../page/focus.js";
 
-mountCalculator();
+mountCalculator({ embedded: true });
 watchFocus();
 
 // A frame may be barred from opening anything, so the rule's address is there to select too.

@@ -42,7 +42,11 @@ export function startNavigation(mountPage) {
   mount();
   // On a slow link, a reader may have scrolled on from where the browser put them.
   const target = document.querySelector(":target")?.getBoundingClientRect().top;
-  if (history.state || (target !== undefined && target >= 0 && target < innerHeight)) goToPlace();
+  if (
+    history.state?.y !== undefined ||
+    (target !== undefined && target >= 0 && target < innerHeight)
+  )
+    goToPlace();
 }
 
 /** @param {MouseEvent} event */
@@ -147,5 +151,5 @@ function swap(next) {
   /** @type {{document$?: {next(page: Document): void}}} */ (window).document$?.next(document);
   mount();
   // Only a jump of the browser's own sets `:target`.
-  if (location.hash && !history.state) location.replace(location.href);
+  if (location.hash && history.state?.y === undefined) location.replace(location.href);
 }

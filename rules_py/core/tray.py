@@ -1,0 +1,160 @@
+"""A player's faces, each kept with what it was rolled for.
+
+A request's faces are only in order, so a change of inputs would hand them to the wrong dice. A
+page keeps them by use instead. A face whose die is not asked for waits until it is again.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from rules_py.core.answer import Answer, Die
+from rules_py.core.errors import Unreadable
+from rules_py.core.fields import Choice, Maybe, Text
+from rules_py.core.forms import Form, fields_of
+from rules_py.core.links import Request
+from rules_py.core.lists import Items, Several
+from rules_py.core.registry import Codex
+from rules_py.core.resolve import resolve
+from rules_py.core.scalars import read_whole
+
+
+class Use(NamedTuple):
+    """What a die is for. `row` is the entry of a list that was being played, as `actions.2`."""
+
+    row: str
+    sides: int
+    purpose: str
+
+
+@dataclass(frozen=True)
+class Tray:
+    """`loose` faces, such as a link's, go in order to the dice that have none `kept`."""
+
+    kept: Mapping[Use, tuple[int, ...]] = field(default_factory=dict)
+    loose: tuple[str, ...] = ()
+
+    @classmethod
+    def from_json(cls, piles: Mapping[str, Sequence[str]]) -> Self:
+        """A pile that cannot be read, which only damaged storage holds, is left out."""
+        kept = {}
+        for key, faces in piles.items():
+            with suppress(ValueError):
+                row, sides, purpose = key.split("|")
+                kept[Use(row, int(sides), purpose)] = tuple(map(int, faces))
+        return cls(kept, tuple(piles.get("", ())))
+
+    def as_json(self) -> dict[str, list[str]]:
+        piles = {"|".join(map(str, use)): [*map(str, faces)] for use, faces in self.kept.items()}
+        return {key: faces for key, faces in {**piles, "": [*self.loose]}.items() if faces}
+
+    def without_row(self, name: str, index: int) -> Self:
+        """The row's faces go with it, and later rows keep theirs."""
+        kept = {}
+        for use, faces in self.kept.items():
+            root, _, number = use.row.partition(".")
+            if root != name or int(number) < index:
+                kept[use] = faces
+            elif int(number) > index:
+                kept[use._replace(row=f"{name}.{int(number) - 1}")] = faces
+        return replace(self, kept=kept)
+
+
+class Play(NamedTuple):
+    """A request, answered from a tray. Its `dice` are the faces as a link gives them."""
+
+    request: Request
+    answer: Answer
+    tray: Tray
+    asked: list[Use]
+    used: int
+
+    @property
+    def aside(self) -> list[Die]:
+        """The dice that do not apply just now."""
+        counts = Counter(self.asked)
+        return [
+            Die(use.sides, face)
+            for use, faces in self.tray.kept.items()
+            for face in faces[counts[use] :]
+        ]
+
+
+def play(codex: Codex, request: Request, tray: Tray, *, roll: bool = False) -> Play:
+    """Answer from the tray, and not from the request's own faces. `roll` supplies the rest."""
+    rules = codex.calculator(request["calc"]).rules
+    asked: list[Use] = []
+    counts: Counter[Use] = Counter()
+
+    def kept_face(inputs: Form, sides: int, purpose: str) -> int | None:
+        use = _use(inputs, rules, sides, purpose)
+        asked.append(use)
+        counts[use] += 1
+        faces = tray.kept.get(use, ())
+        return faces[counts[use] - 1] if counts[use] <= len(faces) else None
+
+    answer = resolve(codex, {**request, "dice": tray.loose, "roll": roll}, kept_face)
+
+    # A refused answer lists no dice, so the faces that it took are found by dealing them again.
+    kept, loose = dict(tray.kept), list(tray.loose)
+    used: list[str] = []
+    counts.clear()
+    for place, use in enumerate(asked):
+        if counts[use] == len(kept.get(use, ())):
+            if loose and (face := _face_of(loose[0], use.sides)):
+                del loose[0]
+            elif place < len(answer.dice):
+                face = answer.dice[place].face
+            else:
+                break
+            kept[use] = (*kept.get(use, ()), face)
+        used.append(str(kept[use][counts[use]]))
+        counts[use] += 1
+    after = Tray(kept, tuple(loose))
+    return Play({**request, "dice": used + loose}, answer, after, asked, len(used))
+
+
+def _face_of(text: str, sides: int) -> int | None:
+    with suppress(Unreadable):
+        if 1 <= (face := read_whole(text)) <= sides:
+            return face
+    return None
+
+
+def _use(inputs: Form, rules: object, sides: int, purpose: str) -> Use:
+    """A purpose may quote the inputs, and is still the same one when those are corrected."""
+    row, quoted = "", [*_phrases(inputs, rules)]
+    for name, each in fields_of(type(inputs)).items():
+        items = vars(inputs)[name]
+        if isinstance(items, Items) and items.reached is not None:
+            row, item = f"{name}.{items.reached}", items[items.reached]
+            if isinstance(item, Form):
+                quoted += _phrases(item, rules)
+            elif isinstance(each, Several):
+                quoted += _phrases_of(each.each, item, rules)
+    words = _words(purpose)
+    for phrase in sorted(map(_words, quoted), key=len, reverse=True):
+        words = words.replace(phrase, " ")
+    return Use(row, sides, words.strip())
+
+
+def _phrases(form: Form, rules: object) -> Iterator[str]:
+    for name, each in fields_of(type(form)).items():
+        yield from _phrases_of(each, vars(form)[name], rules)
+
+
+def _phrases_of(each: object, value: object, rules: object) -> Iterator[str]:
+    inner = each.inner if isinstance(each, Maybe) else each
+    if isinstance(inner, Text) and value:
+        yield str(value)
+    elif isinstance(inner, Choice):
+        for option in inner.options(rules).items():
+            yield from option
+
+
+def _words(text: str) -> str:
+    """Only the words, each with a space on either side. Numbers are not words."""
+    return " ".join(["", *re.findall(r"[^\W\d_]+", text.casefold()), ""])

@@ -1,0 +1,48 @@
+// What the owner of a calculator's state needs of the browser: storage and the address.
+/** @import { Entry } from "./types" */
+import { Memory } from "./memory.js";
+import { same } from "./state.js";
+import { Visits } from "./visits.js";
+
+/** @type {Map<string, string>} */
+const spare = new Map();
+
+/**
+ * Which work the present history entry shows, if it has shown any.
+ * @returns {Entry | undefined}
+ */
+export function readEntry() {
+  // A frame starts again from its first address whenever the page around it is loaded.
+  const framed = window === parent ? undefined : { id: `frame${location.search}`, own: false };
+  return history.state?.calculator ?? framed;
+}
+
+/**
+ * @param {string} root The site's address.
+ * @param {string} calc
+ * @param {boolean} embedded
+ */
+export function storesFor(root, calc, embedded) {
+  const key = `downtime:${new URL(root).pathname}:${calc}`;
+  return {
+    memory: new Memory(() => localStorage, key),
+    visits: new Visits(() => sessionStorage, embedded ? `${key}:embed` : key, spare),
+  };
+}
+
+/**
+ * Put a query in the address, keeping whatever else the history entry holds.
+ * @param {string} query
+ * @param {Entry} entry
+ */
+export function writeAddress(query, entry) {
+  const theme = new URLSearchParams(location.search).get("theme");
+  const address = new URL(location.href);
+  address.search = [query, theme && new URLSearchParams({ theme })].filter(Boolean).join("&");
+  if (address.href === location.href && same(entry, history.state?.calculator)) return;
+  try {
+    history.replaceState({ ...history.state, calculator: entry }, "", address);
+  } catch {
+    // Safari refuses a burst of rewrites, and some frames refuse all. Copy link still works.
+  }
+}

@@ -1,0 +1,153 @@
+// The markup that Python last drew, kept honest until it draws again.
+/** @import { Change, State } from "./types" */
+import { Idiomorph } from "idiomorph";
+import { within } from "../page/dom.js";
+import { controlsOf } from "./controls.js";
+import { partOf, textsOf } from "./query.js";
+import { RemovedRows } from "./rows.js";
+import { linkOf, mayRenumber } from "./state.js";
+
+export class Drawing {
+  /**
+   * @param {HTMLElement} root
+   * @param {string} usual The query for the calculator's defaults.
+   */
+  constructor(root, usual) {
+    this.root = root;
+    this.usual = usual;
+    this.removed = new RemovedRows();
+    /** @type {Element | null} The control last used. Safari does not focus a tapped button. */
+    this.used = null;
+    /** @type {string[]} What was last found under "More" that is not its default. */
+    this.unusual = [];
+    const note = (/** @type {Event} */ event) => {
+      this.used = within(event, "button, [name]") ?? this.used;
+    };
+    root.addEventListener("input", note);
+    root.addEventListener("click", note);
+  }
+
+  /**
+   * A change made on this drawing, with its rows numbered as they now are.
+   * @param {Change} change
+   * @returns {Change | undefined} Nothing, if it is to a row that has been removed.
+   */
+  read([name, value]) {
+    if (name === "!carry") this.withhold(this.root.querySelector("#dc-form"));
+    const renamed = this.removed.rename(name === "!remove" ? value : name);
+    if (renamed === undefined) return undefined;
+    if (name !== "!remove") return [renamed, value];
+    this.removed.rows.add(value);
+    document.getElementById(`row-${value}`)?.classList.add("dc-removed");
+    return [name, renamed];
+  }
+
+  /**
+   * Show another state in the controls that there are. Any that cannot show it are withheld.
+   * @param {State} state
+   */
+  fill(state) {
+    this.removed = new RemovedRows();
+    for (const part of this.root.querySelectorAll("[inert], .dc-removed")) {
+      part.removeAttribute("inert");
+      part.classList.remove("dc-removed");
+    }
+    const link = linkOf(state, this.usual);
+    const lists = [...this.root.querySelectorAll(".dc-list")];
+    const texts = textsOf(link, lists.map(inputIn));
+    for (const control of controlsOf(this.root)) {
+      const text = texts.get(control.name) ?? "";
+      if (control.type === "radio") control.checked = control.value === text;
+      else if (control.type === "checkbox") control.checked = /^(true|yes|on)$/i.test(text);
+      else if (control.value !== text) control.value = text;
+    }
+    for (const list of lists) {
+      const name = inputIn(list);
+      const parts = [...texts.keys()].filter((each) => each.startsWith(`${name}.`));
+      const rows = new Set(parts.map((each) => each.split(".")[1]));
+      const fits =
+        rows.size === list.querySelectorAll("ol > li").length &&
+        controlsOf(list).every((control) => texts.has(control.name));
+      if (!fits || mayRenumber(state, name)) this.withhold(list.querySelector("ol"));
+    }
+    if (state.changes.some(([name]) => name === "!carry")) {
+      this.withhold(this.root.querySelector("#dc-form"));
+    }
+    this.unfold(link);
+  }
+
+  /**
+   * Change to new markup, keeping the focus, the caret and what has been unfolded.
+   * @param {{html: string, query: string}} view
+   * @param {() => void} alongside Other changes to the page, so that one layout serves for all.
+   */
+  redraw({ html, query }, alongside) {
+    const { root } = this;
+    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const name = focused?.getAttribute("name") ?? "";
+    const renamed = this.removed.rename(name);
+    const used = root.contains(this.used) ? this.used : null;
+    // The keys go when the last face is in, and Roll again then holds their place.
+    const held = used?.closest("#dc-keys") ? root.querySelector("#dc-roll") : used;
+    const top = held?.getBoundingClientRect().top ?? 0;
+    Idiomorph.morph(root, html, {
+      morphStyle: "innerHTML",
+      callbacks: {
+        beforeAttributeUpdated: (attribute, node, kind) =>
+          attribute !== "open" || kind !== "remove" || foldsAgain(node, used),
+      },
+    });
+    this.removed = new RemovedRows();
+    this.unfold(query);
+    alongside();
+    // An answer that grows a line must not move the button from under a finger that taps twice.
+    if (held?.isConnected) scrollBy(0, held.getBoundingClientRect().top - top);
+    if (renamed !== name) this.focus(controlsOf(root).find((each) => each.name === renamed));
+    else if (focused && !root.contains(document.activeElement)) this.focus();
+  }
+
+  /**
+   * @private
+   * @param {HTMLInputElement} [control] Without one, the next thing to tap.
+   */
+  focus(control) {
+    const next = ["#dc-roll", "[data-press=add]", "[name]"]
+      .map((selector) => /** @type {HTMLElement | null} */ (this.root.querySelector(selector)))
+      .find(Boolean);
+    (control ?? next)?.focus({ preventScroll: true });
+    if (control?.type === "text") control.selectionStart = control.value.length;
+  }
+
+  /**
+   * @private
+   * @param {Element | null} part
+   */
+  withhold(part) {
+    part?.setAttribute("inert", "");
+  }
+
+  /**
+   * Open "More" for a value that has come there unseen. The player may close it again.
+   * @private
+   * @param {string} query
+   */
+  unfold(query) {
+    const more = this.root.querySelector("#dc-more");
+    const unusual = [...(more?.querySelectorAll("[id^=field-]") ?? [])]
+      .map(inputIn)
+      .map((input) => [partOf(query, input), partOf(this.usual, input)])
+      .flatMap(([now, usual]) => (now === usual ? [] : [now]));
+    if (unusual.some((part) => !this.unusual.includes(part))) more?.setAttribute("open", "");
+    this.unusual = unusual;
+  }
+}
+
+/** @param {Element} field */
+const inputIn = (field) => field.id.slice("field-".length);
+
+/**
+ * A played row folds once the player has moved on from it. All else stays as they left it.
+ * @param {Element} fold
+ * @param {Element | null} used
+ */
+const foldsAgain = (fold, used) => fold.matches(".dc-row") && !fold.contains(used);

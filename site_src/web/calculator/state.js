@@ -1,0 +1,88 @@
+// What can be told of a state without Python.
+/** @import { Change, State } from "./types" */
+import { inputOf, whole } from "./query.js";
+
+/**
+ * @param {string} query Empty for the defaults.
+ * @returns {State}
+ */
+export const stateOf = (query) => ({ query, faces: {}, accepted: false, changes: [] });
+
+/** @param {Change} change */
+export const isPress = ([name]) => name.startsWith("!");
+
+/** @param {unknown} one @param {unknown} other */
+export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * Storage can hold anything.
+ * @param {any} state
+ * @returns {state is State}
+ */
+export function isState(state) {
+  const texts = (/** @type {unknown} */ list) =>
+    Array.isArray(list) && list.every((each) => typeof each === "string");
+  return (
+    typeof state?.query === "string" &&
+    Boolean(state.faces) &&
+    Object.values(state.faces).every(texts) &&
+    Array.isArray(state.changes) &&
+    state.changes.every((/** @type {any} */ change) => texts(change) && change.length === 2)
+  );
+}
+
+/**
+ * Whether a button that Python has yet to answer may take rows from a list.
+ * @param {State} state
+ * @param {string} list
+ */
+export const mayRenumber = (state, list) =>
+  state.changes.some(
+    ([name, value]) =>
+      name === "!carry" || name === "!undo" || (name === "!remove" && inputOf(value) === list),
+  );
+
+/**
+ * The query of a link to a state. It is exact once Python has answered; until then it has what was
+ * typed, but not what buttons will do.
+ * @param {State} state
+ * @param {string} usual
+ */
+export function linkOf(state, usual) {
+  const typed = state.changes.filter(
+    (change) =>
+      !isPress(change) && !(/\.\d/.test(change[0]) && mayRenumber(state, inputOf(change[0]))),
+  );
+  return whole(state.query, usual, typed);
+}
+
+/**
+ * Whether its link tells all that there is to it.
+ * @param {State} state
+ */
+export const isOnlyTyped = (state) =>
+  !state.changes.some(isPress) && !Object.keys(state.faces).length;
+
+/**
+ * The part of a state to send next. It stops at a button, so that every state that Undo can reach
+ * gets the same roll.
+ * @param {State} state
+ * @returns {State}
+ */
+export function firstPart(state) {
+  const end = state.changes.findIndex(isPress) + 1 || state.changes.length;
+  return { ...state, changes: state.changes.slice(0, end) };
+}
+
+/**
+ * A state that began as `sent` now begins as `answered`. Any other is left as it is.
+ * @param {State} state
+ * @param {State} sent
+ * @param {State} answered
+ * @returns {State}
+ */
+export function advanced(state, sent, answered) {
+  const count = sent.changes.length;
+  if (!same({ ...state, changes: state.changes.slice(0, count) }, sent)) return state;
+  return { ...answered, changes: [...answered.changes, ...state.changes.slice(count)] };
+}

@@ -1,0 +1,63 @@
+/** An input and its new text; or a button, whose name starts with `!`, and its value. */
+export type Change = [name: string, value: string];
+
+/** All that a player has entered. One is never altered. See `rules_py.views.calculator.State`. */
+export interface State {
+  /** Inputs, rulings and faces, as in a link. What it leaves out has its default. */
+  query: string;
+  /** Every face by what it was rolled for, those set aside included. Only Python reads it. */
+  faces: Record<string, string[]>;
+  /** Whether Python accepted each value, so that one which it now refuses is not the player's slip. */
+  accepted: boolean;
+  /** What Python has yet to apply. */
+  changes: Change[];
+}
+
+/** What a history entry holds: which work it shows, and not how that work then stood. */
+export interface Entry {
+  id: string;
+  own: boolean;
+}
+
+/** One line of work in a tab: the reader's own, or what they have made of a link. */
+export interface Visit extends Entry {
+  present: State;
+  past: State[];
+  future: State[];
+  /** The remembered record as it last met it. If that has changed, another tab is ahead. */
+  seen: string | null;
+}
+
+/** The part of `Storage` that is used. Getting it, or any call, may throw. */
+export type Shelf = () => Pick<Storage, "getItem" | "setItem" | "removeItem">;
+
+export interface View {
+  html: string;
+  query: string;
+  markdown: string;
+  announcement: string;
+  lit: [table: string, row: string][];
+}
+
+/** See `rules_py.bridge.ViewRequest`. */
+export interface ViewRequest {
+  op: "view";
+  calc: string;
+  state: State;
+  root: string;
+  portable: boolean;
+}
+
+export interface Reply {
+  view: View;
+  /** The state that was sent, with its changes made. */
+  state: State;
+  /** Says which remembered values are no longer accepted. */
+  notice: string;
+}
+
+export interface Fault {
+  fault: string;
+  /** Given if the runtime failed, and not the calculator's own code. */
+  kind?: import("../runtime/protocol").FailureKind;
+}
