@@ -78,16 +78,14 @@ def stamp(config: MkDocsConfig, edition: Edition) -> int | None:
 
 def wanted(files: Files, config: MkDocsConfig, edition: Edition) -> Iterator[File]:
     """Of the files that MkDocs has found, those to ship. Markdown is the compiler's to read."""
-    copied, unused = edition.compiled.copied, set(edition.compiled.unused)
     for file in files:
         path = file.src_uri
         if file.is_documentation_page():
             continue
         if file.src_dir == config.docs_dir:
-            if path not in copied:
+            if path not in edition.compiled.copied:
                 continue
-            if path not in unused:  # MkDocs would drop all in a folder named "templates"
-                file.inclusion = InclusionLevel.INCLUDED
+            file.inclusion = InclusionLevel.INCLUDED  # the compiler has heeded `exclude_docs`
         if path.startswith(_UNUSED) or (path.startswith("assets/") and path.endswith(".map")):
             continue
         if fnmatch(path, theme_styles.SHEET):
