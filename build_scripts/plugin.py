@@ -46,6 +46,7 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
         self.preview: Preview | None = None
         self.memo = Memo()
         self.written = Written()
+        self.templates = theme.CompiledTemplates()
         self._turn = ExitStack()
 
     def on_startup(self, *, command: str, **_: Any) -> None:
@@ -109,6 +110,7 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Embeds do without the theme, and stay out of the sitemap."""
+        env.bytecode_cache = self.templates
         template, portable = env.get_template("embed.html"), self.edition.portable
         for page in self.edition.compiled.embeds.values():
             path = page_file(page.id, portable)

@@ -6,6 +6,7 @@ from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
 
+from jinja2.bccache import Bucket, BytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -32,6 +33,19 @@ _PALETTE = [
 ]
 # Parts of the theme that a codex never loads: its own search, and source maps.
 _UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/")
+
+
+class CompiledTemplates(BytecodeCache):
+    """Kept from one build to the next. Jinja checks each against its source."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
 
 
 def configure(config: MkDocsConfig, edition: Edition) -> None:

@@ -46,3 +46,4 @@ def save(block, folder, address):
     file.parent.mkdir(parents=True, exist_ok=True)
     with file.open("a", encoding="utf-8") as opened:
         opened.write(block.text.replace(EXAMPLE_ADDRESS, address))
+    return file

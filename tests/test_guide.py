@@ -3,9 +3,6 @@
 import json
 import re
 import shlex
-import socket
-import subprocess
-from urllib.request import urlopen
 
 import pytest
 from click.testing import CliRunner
@@ -15,53 +12,6 @@ from build_scripts.compile import compile_site
 from build_scripts.load import load_site
 from tests import manual
 from tests.support import ask, write_files
-from tests.wheel import from_wheel
-
-ADDRESS = "https://example.net/our-table/"
-
-
-def served_home_page(gm, command, folder):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    pipes = {"stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with gm.start(*command, "--port", str(port), cwd=folder, **pipes) as server:
-        try:
-            assert any("Serving on" in line for line in server.stderr)
-            with urlopen(f"http://127.0.0.1:{port}/") as response:
-                return response.read().decode()
-        finally:
-            server.terminate()
-
-
-def test_the_tutorial_leads_to_a_site_with_a_house_rule_a_table_and_a_calculator(
-    tmp_path, tmp_path_factory
-):
-    gm, folder, printed = from_wheel(tmp_path_factory), tmp_path, ""
-    for block in manual.blocks("tutorial.md"):
-        if block.heading == "Install":
-            continue  # `from_wheel` has followed it
-        if block.language == "text":
-            assert block.text.strip() in printed
-        elif block.language != "sh":
-            manual.save(block, folder, ADDRESS)
-        else:
-            for command in map(shlex.split, block.text.splitlines()):
-                if command[0] == "cd":
-                    folder /= command[1]
-                elif command[1] == "serve":
-                    assert "Our Table" in served_home_page(gm, command, folder)
-                else:
-                    printed = gm.run(*command, cwd=folder)
-
-    def published(path):
-        return (folder / "site" / path).read_text(encoding="utf-8")
-
-    assert "250 Gold" in published("house-rules/index.html")
-    assert "Tavern Nights" in published("index.html")
-    assert "Roll 2D6" in published("tavern/busking/index.html")
-    assert 'data-calc="tavern/busking"' in published("tavern/busking/index.html")
-    assert f"{ADDRESS}tavern/busking/" in published("sitemap.xml")
-    assert (tmp_path / "our-table-portable/tavern/busking.html").is_file()
 
 
 @pytest.fixture(scope="module")

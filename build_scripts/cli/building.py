@@ -1,5 +1,6 @@
 """Taking a site's sources through MkDocs into a folder."""
 
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -58,12 +59,18 @@ def _output_folder(source: Path | None, out: Path | None, *, gm: bool) -> Path |
     if out is None:
         return None
     out = out.resolve()
-    if plain and (out.is_relative_to(folder) or folder.is_relative_to(out)):
-        how = "is in" if out.is_relative_to(folder) else "holds"
+    if plain and (_holds(folder, out) or _holds(out, folder)):
+        how = "is in" if _holds(folder, out) else "holds"
         raise click.ClickException(
             f"{out} {how} your notes, so it was left alone. Give --out a folder beside them."
         )
     return out
+
+
+def _holds(folder: Path, path: Path) -> bool:
+    """Names are not enough to go by on a disk that ignores capitals."""
+    above = (each for each in (path, *path.parents) if each.exists())
+    return folder.exists() and any(map(folder.samefile, above))
 
 
 def write(edition: Edition, config: MkDocsConfig, *, dirty: bool = False) -> None:
@@ -103,6 +110,7 @@ def plugin_of(config: MkDocsConfig) -> DowntimePlugin:
 @contextmanager
 def running(config: MkDocsConfig, command: str) -> Iterator[None]:
     """The time for which MkDocs' plugins are started."""
+    gc.set_threshold(50_000)  # a build keeps most of what it makes, so looking for litter is waste
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs").setLevel(logging.INFO)
     # MkDocs' own report would name the scratch folder, and warn of what `serve` sees to.

@@ -44,7 +44,11 @@ def site_parameters(command: Callable[..., None]) -> Callable[..., None]:
         **others: Any,
     ) -> None:
         chosen = None if games is None else _games(games, folder or Path())
-        command(find_source(folder), Options(chosen, exclude, only_published, gm), **others)
+        if (source := find_source(folder)) is None and any(Path().glob("*.md")):
+            name = click.get_current_context().info_name
+            advice = f"For the notes in this folder, end with a dot: downtime {name} ."
+            click.echo(f"Using the built-in games. {advice}", err=True)
+        command(source, Options(chosen, exclude, only_published, gm), **others)
 
     made: Callable[..., None] = read
     for parameter in reversed(_PARAMETERS):
