@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from build_scripts.shapes import Schema
 from rules_py.core.errors import CalculatorFault
 from rules_py.core.registry import Codex
 from rules_py.core.wording import plural
@@ -119,6 +120,7 @@ class Ruleset:
     compare: dict[str, Glance] = field(default_factory=dict)
     rulings: dict[str, dict[str, Any]] = field(default_factory=dict)
     data: dict[str, Any] = field(default_factory=dict)
+    schema: Schema = field(default_factory=Schema, repr=False, compare=False)
     places: dict[DataPath, Place] = field(default_factory=dict)
     changes: list[Change] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)

@@ -25,6 +25,7 @@ def harbour(tmp_path_factory):
     game = {
         "ruleset.yaml": shown["ruleset.yaml"],
         "data/port.yaml": shown["Data"],
+        "schema.yaml": shown["Saying what the data is"],
         "glossary.yaml": shown["Glossary"],
         "pages/leave.md": "## Time ashore\n\nShore Leave is risky.\n\n::table mishaps\n",
         "pages/pay.md": "\n\n".join([shown["Boxes"], "## Bonus", *markup]),

@@ -9,7 +9,7 @@ from tests.support import ROOT
 
 # What the browser's rules must do without: files, the network and the page.
 BARRED = {"os", "io", "pathlib", "socket", "http", "urllib.request", "subprocess", "js", "pyodide"}
-SHARED = ("build_scripts.model", "build_scripts.memo", "build_scripts.slugs", "rules_py")
+SHARED = (*(f"build_scripts.{name}" for name in ("model", "memo", "shapes", "slugs")), "rules_py")
 MKDOCS_ADAPTER = [f"build_scripts.{name}" for name in ("plugin", "theme", "theme_pages", "preview")]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from zlib import crc32
 
 import rules_py.rulesets
-from build_scripts.load.names import INDEX, RESERVED, folded, hint, quoted
+from build_scripts.load.names import INDEX, RESERVED, RULINGS, folded, hint, quoted
 from build_scripts.load.notes.game_pages import game_pages
 from build_scripts.load.notes.notes import reading_order
 from build_scripts.load.read.files import YAML, Files, bare_name, has_suffix
@@ -23,10 +23,10 @@ from build_scripts.load.read.layout import game_parts
 from build_scripts.load.read.nodes import Node
 from build_scripts.load.read.rulings import read_ruling
 from build_scripts.load.read.yaml_text import read_yaml
+from build_scripts.load.schema.written import add_written
 from build_scripts.model import ACTIVITIES, Glance, Ruleset, Term
 from build_scripts.slugs import slug
 
-RULINGS = "rulings"
 _NO_CODE = (
     "A plain folder never runs code, so this is left out. A site with mkdocs.yml would run it."
 )
@@ -67,6 +67,8 @@ class GameFolder:
         self._add_glances(game)
         self._add_rulings(game)
         self._add_data(game)
+        if "schema" in self.parts:
+            add_written(self._files, game, read_yaml(self._files, self.parts["schema"]))
         self._add_terms(game)
         self._add_pages(game)
         self._add_calculators(game)

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from rules_py.core.errors import suggestion
 
 INDEX = "index"
+RULINGS = "rulings"
 GENERATED = frozenset({"embed", "search", "calculators", "compare", "house-rules", "assets"})
 RESERVED = GENERATED | {"guide", "screen", "glossary"}
 

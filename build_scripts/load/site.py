@@ -14,7 +14,8 @@ from build_scripts.load.read.config import Config, read_config
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.layout import game_folders, plain_parts, site_parts
 from build_scripts.load.read.yaml_text import read_yaml
-from build_scripts.load.schema.ranges import table_faults
+from build_scripts.load.schema.checking import gaps, misfits
+from build_scripts.load.schema.inferring import complete_schema
 from build_scripts.memo import Memo
 from build_scripts.model import Options, PageSource, Site
 from build_scripts.slugs import slug
@@ -73,25 +74,35 @@ def _add_games(
     files: Files, site: Site, config: Config, built_in: dict[str, Path], parts: dict[str, Path]
 ) -> None:
     own = _own_folders(files, parts.get("rulesets"), built_in)
-    partial = set()
+    partial, reworked = set(), set()
     for game_id in _game_order(files, config, built_in, own):
         folders = [own[game_id]] if game_id in own else []
         if game_id in built_in and not (folders and folders[0].form.title):
             base = GameFolder(files, game_id, built_in[game_id])
-            site.rulesets[game_id] = base.new_game(built_in=True)
+            site.rulesets[game_id] = game = base.new_game(built_in=True)
+            calculators = dict(game.calculators)
             for additions in folders:
-                additions.add_to(site.rulesets[game_id])
+                additions.add_to(game)
+            if any(game.calculators[topic] != each for topic, each in calculators.items()):
+                reworked.add(game_id)
             folders.append(base)
         else:
             site.rulesets[game_id] = folders[0].new_game()
+        complete_schema(site.rulesets[game_id])
         if not all(folder.whole for folder in folders):
             partial.add(game_id)
     if "house-rules" in parts:
         rules = read_yaml(files, parts["house-rules"])
         apply_house_rules(files, rules, site.rulesets, hidden=built_in, partial=partial)
     for game in site.rulesets.values():
-        for path, cause in table_faults(game.data):
-            files.fault(game.place_of(path), cause)
+        # A GM's calculator in place of a built-in one may read a figure in another way.
+        for fault in misfits(game):
+            if game.id in reworked:
+                files.warnings.append(fault)
+            else:
+                files.fault(*fault)
+        for fault in gaps(game):
+            files.fault(*fault)
     if "rulesets" in parts:
         files.not_notes.add(parts["rulesets"])
 

@@ -1,6 +1,6 @@
 """Reading a game's data, in which every figure is text, into the types that a calculator declares.
 
-The declaration is the data's schema: a house rule of the wrong shape is caught here.
+A declaration names only what its calculator reads. A figure that does not fit it is a fault.
 """
 
 from dataclasses import dataclass
@@ -93,7 +93,7 @@ class _Reader:
             nothing = is_blank(raw) or (isinstance(raw, str) and as_key(raw) == "none")
             return None if nothing else self._convert(arguments[0], raw, path)
         if origin is Literal:
-            return _one_of(_text(raw), list(arguments))
+            return one_of(_text(raw), list(arguments))
         if origin in (list, tuple):
             if not isinstance(raw, list):
                 raise Unreadable("Write a list, such as [first, second].")
@@ -120,8 +120,8 @@ class _Reader:
             keys = list(self.data.get(marker.table, ()))
             otherwise = f", or add it to “{marker.table}”"
             if isinstance(value, Amount):
-                return Amount(value.count, _one_of(value.unit, keys, otherwise))
-            return _one_of(value, keys, otherwise)
+                return Amount(value.count, one_of(value.unit, keys, otherwise))
+            return one_of(value, keys, otherwise)
         if marker is Coins:
             coins = self.read(Coins, self.data.get(COINS_KEY), (COINS_KEY,))
             return coins.parse(value) if coins and all(coins.worth.values()) else 0
@@ -169,7 +169,7 @@ def _rows(raw: object) -> dict[str, Any]:
     return raw
 
 
-def _one_of(text: str, keys: list[str], otherwise: str = "") -> str:
+def one_of(text: str, keys: list[str], otherwise: str = "") -> str:
     for key in keys:
         if as_key(key) == as_key(text):
             return key

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection
 
-from build_scripts.load.games import RULINGS
 from build_scripts.load.house_rules.merge import Merge
-from build_scripts.load.names import folded, hint, misspelt, quoted
+from build_scripts.load.names import RULINGS, folded, hint, misspelt, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.forms import part_of
 from build_scripts.load.read.nodes import Node

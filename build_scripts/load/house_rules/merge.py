@@ -3,32 +3,25 @@
 from collections.abc import Iterable
 from typing import Any
 
-from build_scripts.load.games import RULINGS
-from build_scripts.load.house_rules.values import (
-    Rows,
-    Values,
-    all_keys,
-    column_of,
-    identity,
-    in_order,
-)
-from build_scripts.load.names import folded, hint, misspelt, nearest, quoted
+from build_scripts.load.house_rules.values import Rows, Values, all_keys, identity
+from build_scripts.load.names import RULINGS, folded, hint, misspelt, nearest, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.nodes import Node
-from build_scripts.load.schema.inferring import Shapes
-from build_scripts.load.schema.ranges import is_numbered, range_faults, span_of
+from build_scripts.load.schema.kinds import coins_of
+from build_scripts.load.schema.ranges import (
+    has_ranges,
+    in_order,
+    is_numbered,
+    range_faults,
+    span_of,
+)
 from build_scripts.model import Change, DataPath, Place, Ruleset
-from rules_py.core.errors import DataFaults
-from rules_py.core.money import Coins
+from build_scripts.shapes import ANYTHING, Group, Shape, Table, form_for, parts_of, walk
 from rules_py.core.ranges import ROLL_KEY
-from rules_py.core.records import COINS_KEY, Record, read_record
+from rules_py.core.records import COINS_KEY
 from rules_py.core.scalars import plain
 
 REMOVE = "remove"
-
-
-class _Purse(Record):
-    coins: Coins
 
 
 class Merge:
@@ -36,8 +29,7 @@ class Merge:
 
     def __init__(self, files: Files, game: Ruleset, whole: bool) -> None:
         self._game, self._whole = game, whole
-        self._shapes = Shapes(game)
-        self._values = Values(files, self._shapes)
+        self._values = Values(files, game)
         self._edits: list[tuple[Change, Node]] = []
 
     def apply(self, figures: dict[str, Node]) -> None:
@@ -45,61 +37,32 @@ class Merge:
         # Coins go first, so that a price may be in a new one.
         coins = {key: node for key, node in figures.items() if folded(key) == COINS_KEY}
         for some in (coins, {key: node for key, node in figures.items() if key not in coins}):
-            game.data = self._mapping(game.data, Node(some, game.place), (), [], is_row=False)
-            try:
-                self._values.coins = read_record(_Purse, game.data).coins
-            except DataFaults:
-                self._values.coins = None
+            game.data = self._mapping(game.schema, game.data, Node(some, game.place), ())
+            self._values.coins = coins_of(game.data)
         for change, node in self._edits:
             game.changes.append(change)
-            for path in _paths(change.original, change.path):
+            for path, _, _ in walk(ANYTHING, change.original or "", change.path):
                 game.places.pop(path, None)
-            game.places.update(dict.fromkeys(_paths(change.value, change.path), node.place))
             game.places.update(_lines(change.value, node, change.path))
 
-    def _value(self, old: Any, node: Node, path: DataPath, peers: list[Any], is_row: bool) -> Any:
-        """What an existing value becomes."""
-        if isinstance(old, dict) and (isinstance(node.value, dict) or node.value == ""):
-            return self._mapping(old, node, path, peers, is_row)
-        refusals = self._values.refusals
-        new = self._values.read(
-            node, path, [old] if isinstance(old, dict) else [old, *peers], is_row
-        )
-        if self._values.refusals > refusals or new == old:
-            return old
-        self._edits.append((Change(path, old, new), node))
-        return new
-
-    def _mapping(
-        self, old: Rows, node: Node, path: DataPath, peers: list[Any], is_row: bool
-    ) -> Rows:
+    def _mapping(self, group: Group, old: Rows, node: Node, path: DataPath) -> Rows:
         refusals, edits = self._values.refusals, len(self._edits)
-        is_table = self._shapes.is_table(path, old, is_row)
-        alike = [old, *(peer for peer in peers if isinstance(peer, dict) and peer is not old)]
-        known = all_keys(
-            old, *([] if is_table else alike), sorted(self._shapes.declared_parts(path))
-        )
+        is_table = isinstance(group, Table)
+        known = list(old) if is_table else all_keys(old, group.parts)
         new = dict(old)
         for typed, key, part in self._values.matched(node, known, old if is_table else {}):
-            column = column_of(alike, key or folded(typed), is_table)
             if key and _removes(part):
-                optional = not all(key in each for each in alike)
-                if not (is_table or optional):
-                    self._values.refuse(
-                        part.place, f"Only a row can be removed. Give “{key}” a value."
-                    )
+                if not is_table and key in group.needs:
+                    cause = f"Only a row can be removed. Give “{key}” a value."
+                    self._values.refuse(part.place, cause)
                 elif key in new:
                     self._edits.append((Change((*path, key), new.pop(key), None), part))
-            elif key in old:
-                new[key] = self._value(old[key], part, (*path, key), column, is_table)
             elif not key and (_removes(part) or not is_table):
                 self._unknown(typed, part.place, path, known)
             elif key := key or self._new_key(typed, part, node, path, old):
-                before = self._values.refusals
-                value = self._values.read(part, (*path, key), column, is_table)
-                if self._values.refusals == before:
+                value = self._value(group.part(key), old.get(key), part, (*path, key))
+                if value is not None:
                     new[key] = value
-                    self._edits.append((Change((*path, key), None, value), part))
         if old and not new.keys() - {ROLL_KEY} and new.keys() != old.keys():
             self._values.refuse(node.place, "A table needs at least one row. Keep one, or add one.")
         elif not (is_numbered(new) and self._values.refusals > refusals):
@@ -110,6 +73,19 @@ class Merge:
         # Half of a change to a table would leave gaps that its author never wrote.
         del self._edits[edits:]
         return old
+
+    def _value(self, shape: Shape, old: Any, node: Node, path: DataPath) -> Any:
+        """What a value becomes. `old` is `None` for a new one, and stays if the rule is refused."""
+        if isinstance(old, dict) and isinstance(group := form_for(shape, old), Group):
+            if isinstance(node.value, dict) or node.value == "":
+                return self._mapping(group, old, node, path)
+            shape = group
+        refusals = self._values.refusals
+        new = self._values.read(shape, node, path[-1], old)
+        if self._values.refusals > refusals or new == old:
+            return old
+        self._edits.append((Change(path, old, new), node))
+        return new
 
     def _unknown(self, typed: str, place: Place, path: DataPath, known: list[str]) -> None:
         if path or self._whole:
@@ -158,7 +134,7 @@ class Merge:
             if change.path[:-1] == path
             and (change.path[-1] == ROLL_KEY or None in (change.original, change.value))
         }
-        for key, _ in range_faults(new) if lines else ():
+        for key, _ in range_faults(new) if lines and has_ranges(new) else ():
             keys = list(in_order(old | new))
             cause = min(lines, key=lambda each: abs(keys.index(each) - keys.index(key)))
             self._game.places[(*path, key)] = lines[cause]
@@ -182,17 +158,9 @@ def _meant(typed: str, part: Node, rows: Rows, listed_too: Iterable[str]) -> str
     return meant
 
 
-def _paths(value: object, path: DataPath) -> Iterable[DataPath]:
-    yield path
-    if isinstance(value, dict | list):
-        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _paths(part, (*path, str(key)))
-
-
 def _lines(value: object, node: Node, path: DataPath) -> Iterable[tuple[DataPath, Place]]:
     """The line of each part of a new value, under the key that it is stored by."""
     yield path, node.place
     typed = {identity(key): part for key, part in node.parts.items()}
-    if isinstance(value, dict | list):
-        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _lines(part, typed.get(identity(str(key)), node), (*path, str(key)))
+    for key, part in parts_of(value).items():
+        yield from _lines(part, typed.get(identity(key), node), (*path, key))

@@ -1,8 +1,4 @@
-"""Reading the values of house rules: each is held to the form of its peers.
-
-`peers` are the values that stand in the same place as the one in hand, in the other rows of its
-table. They show what kind of value belongs there, and which keys.
-"""
+"""Reading a house rule's value, in the shape that the game's schema gives its place."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -11,12 +7,12 @@ from build_scripts.load.house_rules.spelling import conform
 from build_scripts.load.names import folded, hint, nearest, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.nodes import Node
-from build_scripts.load.schema.inferring import Shapes
-from build_scripts.load.schema.ranges import is_numbered, span_of
-from build_scripts.model import DataPath, Place
+from build_scripts.load.schema.checking import wrong_form
+from build_scripts.load.schema.kinds import coins_of
+from build_scripts.load.schema.ranges import in_order, is_numbered, span_of
+from build_scripts.model import Place, Ruleset
+from build_scripts.shapes import Figure, Group, Items, Kind, Shape, Table, form_for, forms_of, walk
 from rules_py.core.errors import Unreadable
-from rules_py.core.money import Coins
-from rules_py.core.ranges import ROLL_KEY
 from rules_py.core.scalars import plain
 from rules_py.core.wording import listed
 
@@ -26,10 +22,14 @@ Rows = dict[str, Any]
 class Values:
     """A value is unusable if `refusals` rose while it was read."""
 
-    def __init__(self, files: Files, shapes: Shapes) -> None:
-        self._files, self._shapes = files, shapes
-        self.coins: Coins | None = None
+    def __init__(self, files: Files, game: Ruleset) -> None:
+        self._files = files
+        self.coins = coins_of(game.data)
         self.refusals = 0
+        # What the game itself has in each shape, which shows how it spells such things.
+        self._columns: dict[Shape | None, list[Any]] = {}
+        for _, shape, value in walk(game.schema, game.data):
+            self._columns.setdefault(form_for(shape, value), []).append(value)
 
     def refuse(self, place: Place, cause: str) -> None:
         self._files.fault(place, cause)
@@ -54,41 +54,40 @@ class Values:
                 line = first.place.line
                 self.refuse(part.place, f"{quoted(typed)} is also on line {line}. Keep one.")
 
-    def read(self, node: Node, path: DataPath, peers: list[Any], is_row: bool) -> Any:
-        """A value that is written whole, held to the form of its peers."""
-        alike: list[Any] = [peer for peer in peers if isinstance(peer, type(node.value))]
-        if peers and not alike:
-            self.refuse(node.place, _wrong_form(path[-1], peers[0]))
+    def read(self, shape: Shape, node: Node, key: str, old: Any = None) -> Any:
+        """A value that is written whole, under `key` and in place of `old`."""
+        form = form_for(shape, node.value)
+        if isinstance(form, Items):
+            return [self.read(form.item, item, index) for index, item in node.parts.items()]
+        if isinstance(form, Group):
+            return self._row(form, node)
+        if form is None and forms_of(shape):
+            example = old or self._columns.get(shape, [""])[0]
+            self.refuse(node.place, wrong_form(key, shape, str(example)))
             return None
-        if isinstance(node.value, list):
-            items = [item for peer in alike for item in peer]
-            return [self.read(item, (*path, i), items, True) for i, item in node.parts.items()]
-        if isinstance(node.value, dict):
-            return self._row(node, path, alike, is_row) if alike else node.plain()
+        if not isinstance(node.value, str):
+            return node.plain()
+        column = [old] * isinstance(old, str) + (self._columns.get(form, []) if form else [])
         try:
-            return conform(node.value, alike, self.coins, path in self._shapes.shares)
+            return conform(node.value, form or Figure((Kind.TEXT,)), column, self.coins)
         except Unreadable as error:
             value = f"{quoted(node.value)} does not fit here. " if node.value else ""
             self.refuse(node.place, f"{value}{error}")
             return None
 
-    def _row(self, node: Node, path: DataPath, peers: list[Rows], is_row: bool) -> Rows:
-        is_table = all(self._shapes.is_table(path, peer, is_row) for peer in peers)
-        known = all_keys(*peers, sorted(self._shapes.declared_parts(path)))
+    def _row(self, group: Group, node: Node) -> Rows:
+        known = all_keys(*self._columns.get(group, ()), group.parts)
         row, meant = {}, set()
         for typed, key, part in self.matched(node, known, {}):
-            if key or is_table:
+            if key or isinstance(group, Table):
                 key = key or plain(typed)
-                row[key] = self.read(part, (*path, key), column_of(peers, key, is_table), is_table)
+                row[key] = self.read(group.part(key), part, key)
             else:
                 self.refuse(
                     part.place, f"The other rows have no {quoted(typed)}.{hint(typed, known)}"
                 )
                 meant.add(nearest(typed, known))
-        needed = [key for key in known if all(key in peer for peer in peers)]
-        if is_table and (len(peers) == 1 or not all(peer.keys() == set(known) for peer in peers)):
-            needed = [key for key in needed if key == ROLL_KEY]
-        if missing := [f"“{key}”" for key in needed if key not in row and key not in meant]:
+        if missing := [f"“{key}”" for key in group.needs if key not in row and key not in meant]:
             self.refuse(node.place, f"A new row needs what the others have. Add {listed(missing)}.")
         if is_numbered(row):
             return in_order(row)
@@ -101,26 +100,3 @@ def identity(key: str) -> object:
 
 def all_keys(*groups: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(key for group in groups for key in group))
-
-
-def column_of(mappings: list[Rows], key: str, is_table: bool) -> list[Any]:
-    if is_table and key != ROLL_KEY:
-        return [row for rows in mappings for name, row in rows.items() if name != ROLL_KEY]
-    return [each[key] for each in mappings if key in each]
-
-
-def in_order(rows: Rows) -> Rows:
-    def order(key: str) -> tuple[bool, float]:
-        span = span_of(key)
-        return (True, span.order) if span else (False, 0)
-
-    return {key: rows[key] for key in sorted(rows, key=order)}
-
-
-def _wrong_form(key: str, model: object) -> str:
-    if isinstance(model, dict):
-        parts = listed(list(model)[:8], "or")
-        return f"Write the parts of “{key}” on indented lines, each as “name: value”: {parts}."
-    if isinstance(model, list):
-        return f"Write “{key}” as a list, such as [first, second]."
-    return f"Write one value for “{key}”, such as {quoted(str(model))}. Put text in double quotes."

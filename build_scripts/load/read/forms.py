@@ -85,11 +85,13 @@ Options = Annotated[
 ]
 
 
-class Form(BaseModel):
+class Entry(BaseModel):
+    """Something that an author writes with fixed keys."""
+
     model_config = ConfigDict(defer_build=True)
 
 
-class RulingForm(Form):
+class RulingForm(Entry):
     label: Text = Field(default="", description="The words beside its control.")
     about: Text = Field(default="", description="What the game's text leaves open.")
     options: Options = Field(default={}, description="The choices: a list, or “key: Label” lines.")
@@ -101,7 +103,7 @@ class RulingForm(Form):
     )
 
 
-class RulesetForm(Form):
+class RulesetForm(Entry):
     title: Text = Field(
         default="", description="The game's name. Leave it out to add to a built-in game."
     )
@@ -120,12 +122,12 @@ class RulesetForm(Form):
     rulings: dict[str, Any] = Field(default={}, description="Named readings of unclear rules.")
 
 
-class GlanceForm(Form):
+class GlanceForm(Entry):
     text: Text
     see: Text
 
 
-class TermForm(Form):
+class TermForm(Entry):
     text: Text = Field(description="What the term means. It may hold {{ figures }}.")
     kind: Text = Field(default="", description="What sort of thing it is, such as Rule or Item.")
     tier: Text = Field(default="", description="Its Tier, if it has one.")
@@ -136,18 +138,18 @@ class TermForm(Form):
     )
 
 
-class FrontMatter(Form):
+class FrontMatter(Entry):
     title: Text = ""
     summary: Text = ""
     keywords: Words = ()
 
 
-class PluginOptions(Form):
+class PluginOptions(Entry):
     format: Whole = None
     games: Words = ()
 
 
-F = TypeVar("F", bound=Form)
+F = TypeVar("F", bound=Entry)
 _ADVICE = {
     "string_type": f"Write one text. If it has a colon or starts with a bracket, {IN_QUOTES}.",
     "tuple_type": "Write a list, such as [first, second].",

@@ -2,23 +2,26 @@
 
 from typing import Any
 
-from build_scripts.load.games import RULINGS
+from build_scripts.load.names import RULINGS
 from build_scripts.load.read.forms import (
     SCALAR_TYPES,
-    Form,
+    Entry,
     GlanceForm,
     RulesetForm,
     RulingForm,
     TermForm,
 )
 from build_scripts.model import ACTIVITIES, Ruleset, Site
+from build_scripts.shapes import Figure, Group, Items, Kind, Shape, Table, forms_of
 from rules_py.core.rulings import ruling_field
 
-Schema = dict[str, Any]
+Json = dict[str, Any]
 _DRAFT = "http://json-schema.org/draft-07/schema#"
+# The pattern lets another spelling of a key pass.
+_NO_OTHER_KEYS = {"patternProperties": {"[A-Z -]": {}}, "additionalProperties": False}
 
 
-def json_schemas(site: Site) -> dict[str, Schema]:
+def json_schemas(site: Site) -> dict[str, Json]:
     """Each schema by the name of its file."""
     ruleset = _form(RulesetForm)
     ruleset["properties"][RULINGS] |= _mapping(additionalProperties=_form(RulingForm, short=True))
@@ -36,12 +39,12 @@ def json_schemas(site: Site) -> dict[str, Schema]:
     }
 
 
-def _mapping(**rest: object) -> Schema:
+def _mapping(**rest: object) -> Json:
     """A key with nothing under it yet is null to an editor."""
     return {"type": ["object", "null"], **rest}
 
 
-def _form(form: type[Form], short: bool = False) -> Schema:
+def _form(form: type[Entry], short: bool = False) -> Json:
     """`short` lets one value stand for the whole form."""
     properties = {
         name: {word: value for word, value in field.items() if word not in ("title", "default")}
@@ -50,19 +53,18 @@ def _form(form: type[Form], short: bool = False) -> Schema:
     return {
         "type": ["object", *(SCALAR_TYPES if short else ["null"])],
         "properties": properties,
-        "patternProperties": {"[A-Z -]": {}},  # another spelling of a key
-        "additionalProperties": False,
+        **_NO_OTHER_KEYS,
     }
 
 
-def _game(game: Ruleset) -> Schema:
+def _game(game: Ruleset) -> Json:
     rulings = {name: _ruling(spec) for name, spec in game.rulings.items()}
-    figures = {key: _figure(value) for key, value in game.data.items()}
+    figures = {key: _value(game.schema.part(key), value) for key, value in game.data.items()}
     properties = figures | {RULINGS: _mapping(properties=rulings)}
     return _mapping(description=game.title, properties=properties)
 
 
-def _ruling(spec: dict[str, Any]) -> Schema:
+def _ruling(spec: dict[str, Any]) -> Json:
     wanted = ruling_field(spec).describe(None)
     return {
         "type": [*SCALAR_TYPES, "object"],
@@ -71,19 +73,31 @@ def _ruling(spec: dict[str, Any]) -> Schema:
     }
 
 
-def _figure(value: object) -> Schema:
-    if not isinstance(value, dict):
-        kinds = ["array", "string"] if isinstance(value, list) else SCALAR_TYPES
-        return {"type": kinds, "description": f"Now: {_in_brief(value)}"}
-    schema: Schema = {
-        "type": ["object", "string", "null"],  # the text is “remove”
-        "description": f"Now: {_in_brief(value)}",
-        "properties": {key: _figure(part) for key, part in value.items()},
-    }
-    if value and all(isinstance(row, dict) for row in value.values()):
-        parts: Schema = {key: {} for row in value.values() for key in row}
-        schema["additionalProperties"] = {"description": "A new row.", "properties": parts}
-    return schema
+def _value(shape: Shape, value: object = None) -> Json:
+    """What a house rule may write in a place. `value` is what the game has there, if anything."""
+    schema: Json = {} if value is None else {"description": f"Now: {_in_brief(value)}"}
+    types = ["string"]  # any place may say “remove”
+    for form in forms_of(shape):
+        if isinstance(form, Figure):
+            types += SCALAR_TYPES
+            if options := ("yes", "no") if Kind.FLAG in form.kinds else form.options:
+                schema["examples"] = list(options)
+        elif isinstance(form, Items):
+            types.append("array")
+            schema["items"] = _value(form.item)
+        else:
+            types += ["object", "null"]
+            schema |= _parts(form, value if isinstance(value, dict) else {})
+    return {"type": list(dict.fromkeys(types)), **schema} if forms_of(shape) else schema
+
+
+def _parts(group: Group, parts: dict[str, Any]) -> Json:
+    keys = parts if isinstance(group, Table) else group.parts
+    properties = {key: _value(group.part(key), parts.get(key)) for key in keys}
+    if isinstance(group, Table):
+        row = {"description": "A new row.", **_value(group.row)}
+        return {"properties": properties, "additionalProperties": row}
+    return {"properties": properties, **_NO_OTHER_KEYS}
 
 
 def _in_brief(value: object) -> str:

@@ -1,66 +1,109 @@
-"""Telling a table, to which a house rule may add rows, from a record, whose parts are fixed.
+"""Describing the data that no schema.yaml describes. Every guess at a shape is made here.
 
-The built-in calculators declare which is which. Where none reads a thing, its contents decide.
+A *column* is the values that stand in the same place in each row of a table, by their paths. A
+value outside a table is a column of one.
 """
 
 import re
-from contextlib import suppress
-from fractions import Fraction
-from typing import Any, get_type_hints
+from typing import Any
 
-from build_scripts.load.house_rules.spelling import likeness
-from build_scripts.load.schema.ranges import is_numbered, span_of
-from build_scripts.model import DataPath, Ruleset, Site
-from rules_py.core.errors import CalculatorFault, DataFaults
+from build_scripts.load.schema.kinds import coins_of, is_nothing, meaning, split_amount
+from build_scripts.load.schema.ranges import is_numbered
+from build_scripts.model import DataPath, Ruleset
+from build_scripts.shapes import Either, Figure, Group, Items, Kind, Shape, Table, parts_of
+from rules_py.core.dice import PLAIN_SPELLING
 from rules_py.core.money import Coins
-from rules_py.core.ranges import Table
-from rules_py.core.records import Record
+from rules_py.core.ranges import ROLL_KEY
+from rules_py.core.scalars import plain
+
+Column = dict[DataPath, Any]
+_PLAIN_UNIT = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)?")
 
 
-class Shapes:
+def complete_schema(game: Ruleset) -> None:
+    inference, schema = _Inference(game), game.schema
+    for key, value in game.data.items():
+        if key not in schema.parts:
+            schema.parts[key] = inference.shape({(key,): value}, are_rows=False)
+            schema.needs.append(key)
+
+
+class _Inference:
     def __init__(self, game: Ruleset) -> None:
-        self.shares: set[DataPath] = set()  # figures that a calculator reads as a share
-        self._tables: set[DataPath] = set()
-        self._records: dict[DataPath, set[str]] = {}
+        self._coins = coins_of(game.data)
         text = "\n".join(page.text for page in game.pages.values())
         self._shown = set(re.findall(r"^::table +([^\s|]+)", text, re.MULTILINE))
-        codex = Site("", {game.id: game}, {}).codex
-        for topic, own in game.calculators.items():
-            if own is None:  # loading never runs a GM's code
-                with suppress(DataFaults, CalculatorFault):
-                    self._note(codex.calculator(f"{game.id}/{topic}").rules, game.data, ())
 
-    def _note(self, read: object, raw: Any, path: DataPath) -> None:
-        """Walk a calculator's reading of the data beside the data itself."""
-        parts: dict[str, object] = {}
-        if isinstance(read, Record):
-            self._records.setdefault(path, set()).update(get_type_hints(type(read)))
-            parts = {key: part for key, part in vars(read).items() if key in raw}
-        elif isinstance(read, Table):
-            parts = {key: read.rows.get(span) for key in raw if (span := span_of(key))}
-        elif isinstance(read, dict):
-            parts = dict(zip(raw, read.values(), strict=False))
-        elif isinstance(read, Fraction):
-            self.shares.add(path)
-        if isinstance(read, dict | Table | Coins):
-            self._tables.add(path)
-        for key, part in parts.items():
-            self._note(part, raw[key], (*path, key))
+    def shape(self, column: Column, are_rows: bool) -> Shape:
+        forms: list[Figure | Items | Group] = []
+        for form in dict.fromkeys(map(type, column.values())):
+            alike: Column = {path: value for path, value in column.items() if type(value) is form}
+            if form is str:
+                forms.append(self._figure(list(alike.values())))
+            elif form is list:
+                forms.append(Items(self.shape(_inside(alike), are_rows=True)))
+            elif any(self._is_table(path, value, are_rows) for path, value in alike.items()):
+                forms.append(self._table(alike))
+            else:
+                forms.append(self._group(alike))
+        return forms[0] if len(forms) == 1 else Either(tuple(forms))
 
-    def declared_parts(self, path: DataPath) -> set[str]:
-        """The keys that calculators look for in a record, with those that it may leave out."""
-        return self._records.get(path, set())
+    def _figure(self, texts: list[str]) -> Figure:
+        kinds = {_kind_of(text, self._coins) for text in set(texts) if not is_nothing(text)}
+        in_order = tuple(kind for kind in Kind if kind in kinds)
+        return Figure(in_order or (Kind.TEXT,), or_none=any(map(is_nothing, texts)))
 
-    def is_table(self, path: DataPath, rows: dict[str, Any], is_row: bool) -> bool:
-        """`is_row` says that the mapping is itself a row of a table."""
-        if not path or (path in self._records and path not in self._tables):
-            return False
-        if path in self._tables or is_numbered(rows) or not rows:
+    def _group(self, column: Column) -> Group:
+        columns: dict[str, Column] = {}
+        for path, value in _inside(column).items():
+            columns.setdefault(path[-1], {})[path] = value
+        parts = {key: self.shape(each, are_rows=False) for key, each in columns.items()}
+        return Group(parts, [key for key, each in columns.items() if len(each) == len(column)])
+
+    def _table(self, column: Column) -> Table:
+        inside, (first, *others) = _inside(column), column.values()
+        rolls = {path: value for path, value in inside.items() if path[-1] == ROLL_KEY}
+        rows = {path: value for path, value in inside.items() if path not in rolls}
+        needs = [ROLL_KEY] if len(rolls) == len(column) else []
+        if others and all(each.keys() == first.keys() for each in others):
+            needs = list(first)
+        return Table(
+            {ROLL_KEY: self.shape(rolls, are_rows=True)},
+            needs,
+            row=self.shape(rows, are_rows=True),
+        )
+
+    def _is_table(self, path: DataPath, rows: dict[str, Any], is_row: bool) -> bool:
+        if is_numbered(rows) or not rows:
             return True
         values = list(rows.values())
         if all(isinstance(value, dict) for value in values):
             return all(map(is_numbered, values)) or bool(set.intersection(*map(set, values)))
         if is_row:
             return False
-        alike = len(values) > 1 and len(set(map(likeness, values))) == 1
+        alike = len(values) > 1 and len(set(map(_likeness, values))) == 1
         return alike or ".".join(path) in self._shown
+
+
+def _inside(column: Column) -> Column:
+    return {
+        (*path, key): part
+        for path, value in column.items()
+        for key, part in parts_of(value).items()
+    }
+
+
+def _kind_of(text: str, coins: Coins | None) -> Kind:
+    kind = next(kind for kind in Kind if meaning(kind, text, coins) is not None)
+    is_sentence = kind is Kind.AMOUNT and not _PLAIN_UNIT.fullmatch(split_amount(text)[1])
+    # Words may replace richer dice, such as `1d6 + 1d4`, unless a calculator reads them.
+    is_rich = kind is Kind.DICE and not PLAIN_SPELLING.fullmatch(plain(text))
+    return Kind.TEXT if is_sentence or is_rich else kind
+
+
+def _likeness(value: object) -> object:
+    """Equal for two values that could stand in one column."""
+    if not isinstance(value, str):
+        return type(value)
+    kind = _kind_of(value, None)
+    return split_amount(value)[1].lower().removesuffix("s") if kind is Kind.AMOUNT else kind

@@ -1,10 +1,9 @@
-"""Finding the tables of ranges in a game's data, and their gaps and overlaps."""
+"""Keys that are numbers or ranges: their order, their gaps and their overlaps."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from build_scripts.model import DataPath
 from rules_py.core.errors import DataFaults, Unreadable
 from rules_py.core.ranges import ROLL_KEY, Span, Table
 from rules_py.core.records import Record, read_record
@@ -31,11 +30,21 @@ def is_numbered(rows: Mapping[str, Any]) -> bool:
     return bool(keys) and all(map(span_of, keys))
 
 
+def has_ranges(rows: Mapping[str, Any]) -> bool:
+    """Whether a mapping is plainly a table of ranges. Numbered rows alone may skip numbers."""
+    return any(ROLL_KEY in rows or span.low != span.high for span in map(span_of, rows) if span)
+
+
+def in_order(rows: dict[str, Any]) -> dict[str, Any]:
+    def order(key: str) -> tuple[bool, float]:
+        span = span_of(key)
+        return (True, span.order) if span else (False, 0)
+
+    return {key: rows[key] for key in sorted(rows, key=order)}
+
+
 def range_faults(rows: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Each faulty key of one mapping, worded as by a calculator that reads it as a table."""
-    spans = [span for span in map(span_of, rows) if span]
-    if not any(ROLL_KEY in rows or span.low != span.high for span in spans):
-        return []
     keys_alone = {key: value if key == ROLL_KEY else "" for key, value in rows.items()}
     try:
         read_record(_Ranges, {"table": keys_alone})
@@ -44,11 +53,3 @@ def range_faults(rows: Mapping[str, Any]) -> list[tuple[str, str]]:
         # A key that cannot be read leaves a gap, which is no second fault.
         return [(key, cause) for key, cause in faults if not span_of(key)] or faults
     return []
-
-
-def table_faults(data: Any, path: DataPath = ()) -> Iterator[tuple[DataPath, str]]:
-    if isinstance(data, dict) and path:
-        yield from (((*path, key), cause) for key, cause in range_faults(data))
-    for key, part in data.items() if isinstance(data, dict) else enumerate(data):
-        if not isinstance(part, str):
-            yield from table_faults(part, (*path, str(key)))

@@ -1,0 +1,128 @@
+"""Reading a game's schema.yaml, in which plain words say what its data is."""
+
+import re
+from fractions import Fraction
+
+from build_scripts.load.names import folded, hint, nearest, quoted
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.nodes import Node
+from build_scripts.model import Ruleset
+from build_scripts.shapes import ANYTHING, Either, Figure, Group, Items, Kind, Shape, Table
+from rules_py.core.errors import Unreadable
+from rules_py.core.ranges import ROLL_KEY
+from rules_py.core.records import COINS_KEY
+from rules_py.core.scalars import read_share
+from rules_py.core.wording import listed
+
+_EACH, _OPTIONAL, _OR_NONE, _LIST = "each ", " (optional)", " or none", "list of "
+_KINDS = {kind.value: kind for kind in Kind} | {"whole number": Kind.NUMBER}
+_PHRASES = (*_KINDS, "one of …", "row of …", "amount of …", "list of …")
+_BOUNDED = re.compile(r"(whole number|number|share)s?(?: from (\S+))?(?: (?:up )?to (\S+))?")
+_NAMING = re.compile(r"(one|row|amount)s? of (.+)", re.IGNORECASE)
+
+
+def add_written(files: Files, game: Ruleset, written: Node) -> None:
+    """Add what one schema.yaml says to the game's schema, once the data beside it is read."""
+    schema, reader = game.schema, _Reader(files, game)
+    for key, node in written.parts.items():
+        if key in schema.parts:
+            files.fault(node.place, f"The game already describes {quoted(key)}. Delete this.")
+        elif key in game.data:
+            faults = len(files.faults)
+            shape = reader.shape(node)
+            if len(files.faults) == faults:  # half a description would blame sound data
+                schema.parts[key] = shape
+                schema.needs.append(key)
+                schema.written.append(key)
+        elif not files.losses:
+            cause = f"The game's data has no {quoted(key)}.{hint(key, game.data)}"
+            files.fault(node.place, cause)
+
+
+class _Reader:
+    def __init__(self, files: Files, game: Ruleset) -> None:
+        self._files, self._data = files, game.data
+
+    def shape(self, node: Node) -> Shape:
+        try:
+            if isinstance(node.value, list):
+                raise Unreadable("Write a list as “list of text”, and a choice as “one of a or b”.")
+            if isinstance(node.value, dict):
+                return self._mapping(node.value)
+            return self._phrase(" ".join(node.value.split()))
+        except Unreadable as error:
+            self._files.fault(node.place, str(error))
+            return ANYTHING
+
+    def _mapping(self, lines: dict[str, Node]) -> Shape:
+        each = [key for key in lines if key.lower().startswith(_EACH)]
+        named = {key: self.shape(node) for key, node in lines.items() if key not in each}
+        parts = {key.removesuffix(_OPTIONAL): shape for key, shape in named.items()}
+        needs = [key for key in named if key in parts]
+        if not each:
+            return Group(parts, needs)
+        node, what = lines[each[0]], each[0][len(_EACH) :]
+        if each[1:] or (parts and folded(what) == "item"):
+            raise Unreadable(f"{quoted(each[0])} describes all that is in this. Keep only that.")
+        row = self.shape(node)
+        if folded(what) == "item":
+            return Items(row)
+        if folded(what) == "range":
+            return Table({ROLL_KEY: Figure((Kind.DICE,))} | parts, needs, row=row, ranged=True)
+        if folded(what) == "row":
+            return Table(parts, needs, row=row)
+        if not (_BOUNDED.fullmatch(what.lower()) or _NAMING.fullmatch(what)):
+            self._files.fault(node.place, "Write “each row”, “each range” or “each item”.")
+            return ANYTHING
+        return Table(parts, needs, row=row, key=self._figure(what))
+
+    def _phrase(self, words: str) -> Shape:
+        or_none = words.lower().endswith(_OR_NONE)
+        words = words[: -len(_OR_NONE)].rstrip(",") if or_none else words
+        if words.lower().startswith(_LIST):
+            items = Items(self._figure(words[len(_LIST) :]))
+            return Either((items, Figure((), or_none=True))) if or_none else items
+        figure = self._figure(words)
+        figure.or_none = or_none
+        return figure
+
+    def _figure(self, words: str) -> Figure:
+        if found := _BOUNDED.fullmatch(words.lower()):
+            return _number(*found.groups())
+        if kind := _KINDS.get(words.lower()) or _KINDS.get(words.lower().removesuffix("s")):
+            if kind is Kind.MONEY:
+                self._table(COINS_KEY)
+            return Figure((kind,))
+        if not (found := _NAMING.fullmatch(words)):
+            raise Unreadable(_no_kind(words))
+        if found[1].lower() == "one":
+            options = re.split(r",? or |, ?", found[2])
+            return Figure((Kind.TEXT,), options=tuple(filter(None, options)))
+        kind = Kind.TEXT if found[1].lower() == "row" else Kind.AMOUNT
+        return Figure((kind,), row_of=self._table(found[2]))
+
+    def _table(self, key: str) -> str:
+        tables = [name for name, value in self._data.items() if not isinstance(value, str)]
+        if key not in tables and not self._files.losses:
+            raise Unreadable(f"This needs a table {quoted(key)} in the data.{hint(key, tables)}")
+        return key
+
+
+def _number(name: str, low: str | None, high: str | None) -> Figure:
+    try:
+        least, most = (None if text is None else read_share(text) for text in (low, high))
+    except Unreadable:
+        raise Unreadable(f"Write its limits as numbers, as in “{name} from 1 to 20”.") from None
+    if least is None and name == "share":
+        least = Fraction(0)
+    if least is not None and most is not None and most < least:
+        raise Unreadable("Write the lower limit first.")
+    return Figure((_KINDS[name],), whole=name == "whole number", least=least, most=most)
+
+
+def _no_kind(words: str) -> str:
+    if "optional" in words.lower():
+        return f"Put “{_OPTIONAL.strip()}” before the colon, as in “cabin{_OPTIONAL}: yes or no”."
+    near = nearest(words, _PHRASES, 0.7)
+    advice = f"Did you mean “{near}”?" if near else f"Write {listed(map(quoted, _PHRASES), 'or')}."
+    return f"{quoted(words)} is not a kind of figure. {advice}" if words else advice

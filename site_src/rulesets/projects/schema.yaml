@@ -1,0 +1,11 @@
+# What this game's data is. A house rule is held to it.
+complexity:
+  each row: whole number from 1
+quality:
+  each range: text
+training:
+  each row: {name: text, tokens: whole number from 1}
+token_formula: text
+tokens_per_minor_time: whole number from 1
+push_fatigue: whole number from 1
+key_progress: whole number from 0
