@@ -1,0 +1,292 @@
+"""A GM's secret reaches no byte of the players' site."""
+
+import base64
+import gzip
+import io
+import re
+import subprocess
+import sys
+import zipfile
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from build_scripts.compile.markdown.parser import read
+from tests.notes.conftest import CONFIG
+from tests.support import write_files
+
+WORD = "zqxhush"
+IN_LINE = [
+    "%%{}%%",
+    "%% {} ` odd %%",
+    "<!-- {} -->",
+    "{{::comment}}{}{{:/comment}}",
+    "{{%- comment -%}}{}{{% endcomment %}}",
+    "<span hidden>a <span>b</span> {}</span>",
+    '<B STYLE="color:red; DISPLAY : none">{}</B>',
+    "<aside-note hidden>{}</aside-note>",
+    '<img hidden alt="{}" src="a.png">',
+    "*{}*{{: hidden}}",
+]
+BLOCKS = [
+    "%%\n## {}\n\n```\n\n#{} [[{}]]\n%%",
+    "<!--\n\n| {} | b |\n\n-->",
+    "{{::comment}}\n{}\n{{:/}}",
+    "> [!secret] {}\n> ## {}\n{} goes on",
+    "> [!GM|wide]- {}\n> | a | {} |\n> | b | c |\n^id\n> #{}",
+    "> [!tip]\n> > [!Secret]\n> > {}[^s]\n> >\n> > [^s]: {}",
+    "> quoted\n> [!secret]\n> {}",
+    "[!secret] {}\n{}",
+    "::: secret {}\n::: note\n{}\n:::\n```\n:::\n```\n{}\n:::",
+    "```ad-secret\ntitle: {}\n```js\n{}\n```\n{}\n```",
+    "~~~ad-GM\n{}\n~~~",
+    '!!! secret "{}"\n    {}',
+    "<div hidden>\n\n## {}\n\n<div>\n\n- {}\n\n</div>\n\n{}\n\n</div>",
+    '<span style="display:none">{}\n\n{}</span>',
+    "<table><tr hidden><td>{}<td>{}<tr><td>seen</table>",
+    '<section class="secret"><p>{}</p></section>',
+    "{}\n{{: .secret }}",
+    "%%a[^only]%%\n\n[^only]: {} #{}",
+    "```statblock\nname: Cook %%{}%%\ndesc: a <!-- {} --> <i hidden>{}</i>\n```",
+]
+LINES = ["{} a", "a {} b", "## a {}", "- a {}", "| a | b |\n|--|--|\n| {} | c |", "> [!tip] a {}"]
+LINES += ["**a {}**", "[a {}](https://example.org)", "a^[b {}]", "<p>a {}</p>", "`%%` {} `-->`"]
+
+
+def indented(first, rest):
+    return lambda text: first + text.replace("\n", f"\n{rest}")
+
+
+PLACES = [
+    str,
+    indented("> ", "> "),
+    indented("> [!note]\n> ", "> "),
+    indented("- a\n\n  ", "  "),
+    indented("1. a\n\t", "\t"),
+    "``````ad-info\n{}\n``````".format,
+    "::: note\n{}\n:::".format,
+    "<details>\n\n{}\n\n</details>".format,
+]
+
+
+def planted(random):
+    """A text with secrets at random places, and the marked words that must still show."""
+    parts, shown = [], []
+    for number in range(random.randint(1, 5)):
+        secret = random.choice(BLOCKS + IN_LINE)
+        text = secret.format(*[WORD] * 4)
+        if secret in IN_LINE:
+            text = random.choice(LINES).format(text)
+        text = f"open{number}a\n\n{text}\n\nopen{number}b"
+        for place in random.sample(PLACES, random.randint(0, 3)):
+            text = place(text)
+        parts.append(text)
+        shown += [f"open{number}a", f"open{number}b"]
+    return "\n\n---\n\n".join(parts), shown
+
+
+def all_of(reading):
+    nodes = (node for top in (reading.root, *reading.footnotes.values()) for node in top.walk())
+    return " ".join(f"{node.text} {node.info} {node.attrs}" for node in nodes)
+
+
+@settings(max_examples=400)
+@given(st.randoms(use_true_random=False))
+def test_a_secret_goes_wherever_it_is_planted_and_takes_nothing_with_it(random):
+    text, shown = planted(random)
+    left = all_of(read(text))
+    assert WORD not in left
+    assert [word for word in shown if word not in left] == []
+
+
+def unpacked(content):
+    """The bytes, and all that is packed in them."""
+    yield content
+    with suppress(OSError, EOFError):
+        yield from unpacked(gzip.decompress(content)) if content[:2] == b"\x1f\x8b" else ()
+    if content[:2] == b"PK":
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            yield from (archive.read(name) for name in archive.namelist())
+    for packed in re.findall(rb'"(H4sI[\w+/=]+)"', content):
+        yield from unpacked(base64.b64decode(packed))
+
+
+PRIVATE = ["publish: false", "Published: 'False'", 'dg-publish: "no"', "DRAFT: true", "publish: [a"]
+
+
+@pytest.mark.parametrize("kind", ["plain", "plain --portable", "mkdocs", "mkdocs --portable"])
+def test_no_secret_is_in_any_byte_or_name_of_a_built_site(folder, kind):
+    random = Random(kind)
+    private = f"# {WORD}\n[[note0]] #{WORD} ![[{WORD}-b.png]] [a]({WORD}-c.pdf)"
+    notes = {f"note{n}.md": planted(random)[0] + f"\n\n![[note{n // 2}]]" for n in range(1, 40)}
+    notes |= {
+        "note0.md": f"---\ntitle: Open %%{WORD}%%\nplot: {WORD}\nimage: {WORD}-d.png\n---\n"
+        f"![[Plot]] ![[Plot#{WORD}]] [[Plot]] %% ![[{WORD}-a.png]] %% ![[a.png]]",
+        "Plot.md": f"---\npublish: false\naliases: [{WORD}]\n---\n{private}",
+        **dict.fromkeys([f"{WORD}-{end}" for end in ("a.png", "b.png", "c.pdf", "d.png")], WORD),
+        **{f"{WORD}/{n}.md": f"---\n{line}\n---\n{private}" for n, line in enumerate(PRIVATE[:4])},
+        **dict.fromkeys(
+            [f"{top}/{WORD}.md" for top in ("GM", "_drafts", ".trash", "Old")], private
+        ),
+        **dict.fromkeys(["a.md~", "a.md.bak", "a.md.1", "~$gm.docx", "GM/map.png"], WORD),
+        "a.png": "PNG",
+        "_config.yml": "exclude: [Old]" if "plain" in kind else "",
+    }
+    files = notes
+    if "mkdocs" in kind:
+        files = {f"docs/{name}": text for name, text in notes.items()}
+        files["mkdocs.yml"] = f"{CONFIG}draft_docs: Old/\nsite_url: https://example.org/\n"
+    write_files(folder, {name: text.encode() for name, text in files.items()})
+    out = folder.parent / "out"
+    command = ["build", folder, "--out", out, "--exclude", "GM/", *kind.split()[1:]]
+    done = subprocess.run([sys.executable, "-m", "build_scripts", *command], capture_output=True)
+    assert done.returncode == 0, done.stderr.decode()
+    built = {path: path.read_bytes() for path in out.rglob("*") if path.is_file()}
+
+    def holding(word):
+        return [
+            path
+            for path, content in built.items()
+            if any(word in each.lower() for each in (bytes(path), *unpacked(content)))
+        ]
+
+    assert holding(WORD.encode()) == []
+    assert len(holding(b"open0a")) > len(notes) / 2
+
+
+@pytest.mark.parametrize(
+    "text", ["`%% {} %%`", "```\n<!-- {} -->\n> [!secret] {}\n```", "``a ` %% {}`` %%b%%"]
+)
+def test_code_shows_the_marks_of_a_secret(note, text):
+    assert WORD in note(text.format(WORD, WORD))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "%% a\n\n{}",
+        "<!-- {}",
+        "::: secret\n\n{}",
+        "```ad-gm\n{}",
+        "<i hidden>\n\n{}",
+        "```\n%%{}%%",
+    ],
+)
+def test_what_is_never_closed_stays_hidden_and_is_warned_of(vault, text):
+    output = vault({"a.md": f"Open\n\n{text.format(WORD)}"})
+    assert (WORD in output.pages["a"].html, "Open" in output.pages["a"].html) == (False, True)
+    assert [(each.place.line, "never closed" in each.cause) for each in output.warnings] == [
+        (3, True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("front", "shown", "warned"),
+    [
+        *((line, False, False) for line in PRIVATE[:4]),
+        ("publish: false\npublish: true", False, False),
+        ("publish:false", False, False),
+        ('"publish": FALSE # for now', False, False),
+        ("{publish: false}", False, False),
+        ("publish: [a", False, True),
+        ("publish: maybe", False, True),
+        ("publsh: false", False, True),
+        ("publish:\ndraft: false\ncraft: true", True, False),
+        ("published: 2026-03-05", True, False),
+        ("place: Inn: upstairs", True, True),
+    ],
+)
+def test_front_matter_says_whether_a_note_is_private(vault, front, shown, warned):
+    output = vault({"a.md": f"---\n{front}\n---\nText", "b.md": ""})
+    assert ("a" in output.pages, bool(output.warnings), output.faults) == (shown, warned, [])
+    assert output.notes_left_out == (not shown)
+
+
+@pytest.mark.parametrize("text", ["+++\ndraft = true\n+++\n", "---\npublish: false\n\nText"])
+def test_front_matter_of_another_shape_is_heeded_too(vault, text):
+    assert "a" not in vault({"a.md": text, "b.md": ""}).pages
+
+
+def test_front_matter_that_cannot_be_read_stops_a_site_with_mkdocs_yml(site):
+    [fault] = site({"docs/a.md": "---\ntitle: A\npublish: [a\n---\n"}).faults
+    assert fault.place == ("docs/a.md", 3)
+
+
+def test_a_link_to_a_private_note_is_its_own_words_and_an_embed_is_nothing(note):
+    files = {"Plot.md": f"---\ndraft: true\ntitle: {WORD}\naliases: [It]\n---\n", "GM/b.png": ""}
+    html = note(
+        "[[Plot]], [[It|it]], [so](Plot.md#a)\n\n![[Plot]] ![[b.png]]", files, exclude=("gm/",)
+    )
+    assert html == "<p>Plot, it, so</p>"
+
+
+def test_only_published_takes_only_the_notes_that_say_so(vault):
+    flags = {"a": "publish: true", "b": "dg-publish: true", "c": "title: C", "d": "publish:"}
+    files = {f"{name}.md": f"---\n{line}\n---\n" for name, line in flags.items()}
+    assert list(vault(files, only_published=True).pages) == ["", "a", "b", "search"]
+
+
+def test_an_exclude_that_names_nothing_is_warned_of(vault):
+    [warning] = vault({"GM Notes/a.md": ""}, exclude=("GM-Notes/",)).warnings
+    assert "names no file" in warning.cause
+
+
+def test_jekylls_settings_keep_notes_out(vault):
+    config = (
+        "exclude: [Old, '*.draft.md']\ndefaults:\n- scope: {path: GM}\n  values: {published: false}"
+    )
+    names = ["Old/a", "b/c.draft", "GM/a", "_includes/a", "_site/a", "kept"]
+    output = vault({"_config.yml": config} | {f"{name}.md": "" for name in names})
+    assert (list(output.pages), output.faults) == (["", "kept", "search"], [])
+
+
+def test_links_that_dangle_loop_or_lead_out_are_left_out(vault, folder):
+    write_files(folder.parent, {"out/a.md": WORD, "out/b.png": WORD, "Vault/.trash/c.md": WORD})
+    links = {"a.md": "../out/a.md", "b.png": "../out/b.png", "c.md": ".trash/c.md", "out": "../out"}
+    for name, target in (
+        links | {"d.md": "gone.md", "e.md": "e.md", "loop": ".", "f.md": "g.md"}
+    ).items():
+        (folder / name).symlink_to(target)
+    output = vault({"g.md": "![[b.png]] ![](../out/b.png)"})
+    assert (list(output.pages), output.faults) == (["", "f", "g", "search"], [])
+    assert not [name for name in output.files if "pictures" in name]
+
+
+def test_a_games_pages_keep_secrets_too(site):
+    files = {
+        "rulesets/port/ruleset.yaml": "title: Port\npages: [plot, a]",
+        "rulesets/port/pages/plot.md": f"---\npublish: false\n---\n{WORD}",
+        "rulesets/port/pages/a.md": f"[[plot]]\n\n::: secret\n| {WORD} | b |\n| c | d |\n:::",
+    }
+    output = site(files)
+    assert output.faults + output.warnings == []
+    assert WORD not in "".join(page.html for page in output.pages.values())
+
+
+def test_a_site_with_mkdocs_yml_copies_its_other_files_and_names_the_unused(site):
+    names = ["used.pdf", "idle.pdf", "my.css", "plot.pdf", "gone.pdf", ".nojekyll", "notes.txt"]
+    files = {f"docs/{name}": "" for name in names} | {
+        "docs/a.md": "[a](used.pdf) %%[b](plot.pdf)%%"
+    }
+    output = site(files, "extra_css: [my.css]\nexclude_docs: |\n  gone.pdf\n  !.nojekyll\n")
+    assert output.copied == {"used.pdf", "idle.pdf", "my.css", ".nojekyll"}
+    assert output.unused == ["idle.pdf"]
+    assert [(each.place.file, "“notes.md”" in each.cause) for each in output.warnings] == [
+        ("docs/notes.txt", True)
+    ]
+
+
+@pytest.mark.parametrize("secret", BLOCKS[:17] + IN_LINE[:8])
+def test_the_gms_copy_shows_each_secret_and_marks_it(vault, secret):
+    html = vault({"a.md": f"Open\n\n{secret.format(*[WORD] * 4)}"}, gm=True).pages["a"].html
+    before, marked, after = html.partition("dc-gm")
+    assert (WORD in before, bool(marked), WORD in after) == (False, True, True)
+
+
+def test_the_gms_copy_has_private_notes_and_their_front_matter(vault):
+    output = vault({"a.md": f"---\npublish: false\nplot: {WORD}\n---\nText"}, gm=True)
+    assert re.search(f"dc-gm.*leaves out this whole note.*{WORD}", output.pages["a"].html, re.S)
+    assert output.notes_left_out == 0
