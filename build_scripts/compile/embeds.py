@@ -9,27 +9,31 @@ from build_scripts.compile.markdown.tree import HEADINGS, MOST_NESTING, Node
 
 MOST_CHAINED = 10
 MOST_NODES = 100_000  # that the embeds of one page may bring into it
+_OWN_WEIGHT = 20  # an embed costs about as much to write as this many nodes
 
 
 @dataclass
 class Chain:
-    """The embeds that a page is inside just now, and how much more it may take in."""
+    """The embeds that a page is inside just now, and how much it has taken in."""
 
     open: list[tuple[str, str]] = field(default_factory=list)  # each page and anchor
     depth: int = 0
-    room: int = MOST_NODES
+    taken: int = 0
 
     def admit(self, page: str, anchor: str, document: Document, nodes: list[Node]) -> None:
         if (page, anchor) in self.open:
             raise Broken(f"“{document.title}” is embedded in itself, so here it is only a link.")
-        if self.room >= 0:
-            self.room -= (
-                sum(1 + len(each.text) // 50 for node in nodes for each in node.walk()) + 20
-            )
+        if self.taken <= MOST_NODES:
+            self.taken += _OWN_WEIGHT + sum(_weight(each) for node in nodes for each in node.walk())
         too_deep = self.depth + document.reading.depth > 2 * MOST_NESTING
-        if len(self.open) > MOST_CHAINED or too_deep or self.room < 0:
+        if len(self.open) > MOST_CHAINED or too_deep or self.taken > MOST_NODES:
             limit = f"{MOST_CHAINED} inside each other, or {MOST_NODES:,} parts in all"
             raise Broken(f"This embed is past the limit of {limit}, so it is only a link.")
+
+
+def _weight(node: Node) -> int:
+    """A long text counts as several parts."""
+    return 1 + len(node.text) // 50
 
 
 def part_of(document: Document, anchor: str) -> list[Node]:

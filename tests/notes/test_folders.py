@@ -83,7 +83,7 @@ def test_a_note_that_cannot_be_read_costs_only_itself(vault, content, line, caus
 
 
 def test_too_many_notes_are_refused_before_any_is_read(vault, monkeypatch):
-    monkeypatch.setattr("build_scripts.load.notes.MOST_NOTES", 2)
+    monkeypatch.setattr("build_scripts.load.notes.notes.MOST_NOTES", 2)
     output = vault({f"{n}.md": b"\xff" for n in range(3)})
     assert (["limit of 2 notes" in each.cause for each in output.faults], output.warnings) == (
         [True],

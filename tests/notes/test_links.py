@@ -141,8 +141,8 @@ def test_names_that_clash_or_are_kept_get_addresses_of_their_own(vault):
     addresses = [found[f"Note{number}"] for number in range(len(names))]
     assert output.faults + output.warnings == []
     assert addresses == [
-        *("a-b", "a-b-5b5b7f", "search-notes", "assets-notes/ship", "town-000000", "town"),
-        *("000000", "दिन", "दान"),
+        *("a-b", "a-b-d8f2f1", "search-notes", "assets-notes/ship", "town-293eb7", "town"),
+        *("a03b22", "दिन", "दान"),
     ]
 
 

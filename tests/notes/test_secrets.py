@@ -39,7 +39,7 @@ BLOCKS = [
     "> [!GM|wide]- {}\n> | a | {} |\n> | b | c |\n^id\n> #{}",
     "> [!tip]\n> > [!Secret]\n> > {}[^s]\n> >\n> > [^s]: {}",
     "> quoted\n> [!secret]\n> {}",
-    "[!secret] {}\n{}",
+    "Mind: [!secret] {}\n{}",
     "::: secret {}\n::: note\n{}\n:::\n```\n:::\n```\n{}\n:::",
     "```ad-secret\ntitle: {}\n```js\n{}\n```\n{}\n```",
     "~~~ad-GM\n{}\n~~~",

@@ -94,7 +94,7 @@ class Builder:
                     self._add(node)
             case "stray_secret":
                 rows = self._text.split("\n")[self._row :]
-                blank = next((n for n, row in enumerate(rows) if not row.strip()), len(rows))
+                blank = next((n for n, row in enumerate(rows) if not row.strip("> \t")), len(rows))
                 self._secret_rows = range(self._row, self._row + blank)
             case _:
                 self._add(self._node(token))

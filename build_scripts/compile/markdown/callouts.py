@@ -8,6 +8,7 @@ from textwrap import dedent
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 
+from build_scripts.compile.markdown.extents import BOX, closing_line
 from build_scripts.compile.markdown.rules import (
     around,
     inline,
@@ -21,9 +22,6 @@ from build_scripts.compile.markdown.rules import (
 SECRET_KIND = r"(?i:secrets?|gm|dm)(?![A-Za-z0-9])"
 NEVER_CLOSED = "This secret is never closed, so all that follows it is left out too."
 _HEAD = re.compile(r"\[!\s*([^\]|]{1,60}?)\s*(?:\|[^\]]*)?\]([+-]?)\s*(.*)")
-_BOX = r":{3,}\s*\{?\.?(\w[\w-]*)\}?\s*(.*)"
-_BOX_OPENING, _BOX_CLOSING = re.compile(_BOX), re.compile(":{3,}")
-_FENCE = re.compile(r"(`{3,})[^`]*|(~{3,}).*")
 
 
 def is_secret(kind: str) -> bool:
@@ -61,9 +59,9 @@ def stray_mark(state: StateInline, found: re.Match[str]) -> None:
     state.push("stray_secret", "stray_secret", 0)
 
 
-@line_rule(_BOX)
+@line_rule(BOX)
 def box(state: StateBlock, found: re.Match[str], start: int, end: int) -> None:
-    last = _closing_line(state, start, end)
+    last = closing_line(state, start, end)
     state.line = min(last + 1, end)
     with around(state, "box", start) as token:
         token.info, token.content = found[1].lower(), found[2]
@@ -71,22 +69,6 @@ def box(state: StateBlock, found: re.Match[str], start: int, end: int) -> None:
         if last == end and token.meta["secret"]:
             warn(state, start, f"{NEVER_CLOSED} End it with a line of “:::”.")
         nest(state, state.getLines(start + 1, last, state.sCount[start], True), start + 1)
-
-
-def _closing_line(state: StateBlock, start: int, end: int) -> int:
-    """Boxes nest, and a line in a fence closes none."""
-    depth, fence = 1, ""
-    for line in range(start + 1, end):
-        text = line_at(state, line)
-        if fence:
-            fence = "" if text.startswith(fence) and not text.strip(fence[0]) else fence
-        elif opened := _FENCE.fullmatch(text):
-            fence = opened[1] or opened[2]
-        else:
-            depth += bool(_BOX_OPENING.fullmatch(text)) - bool(_BOX_CLOSING.fullmatch(text))
-            if not depth:
-                return line
-    return end
 
 
 @line_rule(r"""(!!!|\?\?\?\+?) +([A-Za-z][\w-]*)(?:[\w ]*"(.*)")?""")

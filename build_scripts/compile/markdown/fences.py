@@ -7,6 +7,7 @@ from markdown_it.rules_block import StateBlock
 
 from build_scripts.compile.markdown.callouts import NEVER_CLOSED, SECRET_KIND, callout, is_secret
 from build_scripts.compile.markdown.comments import MARKER
+from build_scripts.compile.markdown.extents import closes, closing_line
 from build_scripts.compile.markdown.rules import line_at, nest, warn
 from build_scripts.compile.markdown.statblock import push_statblock
 
@@ -25,39 +26,22 @@ def fence(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         _callout(state, token.markup, token.info.strip()[3:], start, end)
     elif name == "statblock":
         push_statblock(state, token.content, start)
-    elif _MAY_HIDE.search(token.content) and not _closes(state, state.line - 1, token.markup):
-        # A forgotten fence must not turn the secrets under it into code, which is shown.
-        warn(state, start, f"This fence is never closed. End it with a line of “{token.markup}”.")
-        state.line = start + 1
     else:
-        token.tag = "fence"
-        state.tokens.append(token)
+        is_closed = state.line - 1 > start and closes(line_at(state, state.line - 1), token.markup)
+        if not is_closed:
+            cause = f"This fence is never closed. End it with a line of “{token.markup}”."
+            warn(state, start, cause)
+        if is_closed or not _MAY_HIDE.search(token.content):
+            token.tag = "fence"
+            state.tokens.append(token)
+        else:  # a forgotten fence must not turn the secrets under it into code, which is shown
+            state.line = start + 1
     return True
-
-
-def _closes(state: StateBlock, line: int, marks: str) -> bool:
-    text = line_at(state, line)
-    return text.startswith(marks) and not text.strip(marks[0])
-
-
-def _closing_line(state: StateBlock, marks: str, start: int, end: int) -> int:
-    """A named fence inside this one takes the next closing line, even with as many marks."""
-    opened = [marks]
-    for line in range(start + 1, end):
-        if _closes(state, line, marks) and line_at(state, line) != opened[-1]:
-            return line
-        if _closes(state, line, opened[-1]):
-            opened.pop()
-            if not opened:
-                return line
-        elif inner := re.fullmatch(r"(`{3,}|~{3,})\s*\w[^`]*", line_at(state, line)):
-            opened.append(inner[1])
-    return end
 
 
 def _callout(state: StateBlock, marks: str, name: str, start: int, end: int) -> None:
     kind, _, title = name.partition(" ")
-    last = _closing_line(state, marks, start, end)
+    last = closing_line(state, start, end)
     text, first = state.getLines(start + 1, last, state.sCount[start], True), start + 1
     settings = {"title": title, "collapse": ""}
     while setting := _SETTING.match(text):
