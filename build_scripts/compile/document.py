@@ -89,9 +89,7 @@ def _read(scope: Scope, source: PageSource) -> Reading:
             source.text, gm=site.options.gm, breaks=site.shelf.keeps_line_ends and is_own
         )
     except Unreadable as error:
-        (scope.fault if scope.game else scope.warn)(
-            error, Place(start.file, start.line + error.line)
-        )
+        scope.warn(error, Place(start.file, start.line + error.line))
         return read(NOT_SHOWN)
     for line, cause in reading.warnings:
         scope.warn(cause, Place(start.file, start.line + line))
