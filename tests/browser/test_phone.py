@@ -15,6 +15,10 @@ TO_TOP = """() => {
     const header = document.querySelector("header").offsetHeight;
     scrollBy(0, document.querySelector("[data-calc]").getBoundingClientRect().top - header);
 }"""
+LINES_OF_BUTTONS = """() => {
+    const buttons = [...document.querySelectorAll("#dc-tray > .dc-buttons > button")];
+    return new Set(buttons.map((button) => button.offsetTop)).size;
+}"""
 
 
 def in_view(page, selector):
@@ -43,6 +47,7 @@ def test_every_calculator_is_rolled_and_carried_on_with_its_answer_in_view(page,
             if page.locator(button).count():
                 tap(page, button)
                 tapped.add(button)
+                assert page.evaluate(LINES_OF_BUTTONS) <= 1, key
         last = page.locator("#dc-form :is(input, select, button):visible:enabled").last
         last.focus()
         assert in_view(page, "#dc-answer") and last.evaluate(IN_VIEW), key
