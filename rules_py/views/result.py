@@ -23,7 +23,9 @@ def render_headline(calc: Calculator, answer: Answer, addresses: Addresses) -> H
         body = figures
     else:
         body = tag("p", "Roll the dice" if answer.next_die else "Done", class_="dc-verdict")
-    return tag("div", body, id="dc-answer", class_="dc-answer", data_status=answer.status)
+    return tag(
+        "div", body, id="dc-answer", class_="dc-answer", data_status=answer.status, tabindex=-1
+    )
 
 
 def render_details(calc: Calculator, answer: Answer, addresses: Addresses) -> Html:

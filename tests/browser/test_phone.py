@@ -48,6 +48,7 @@ def test_every_calculator_is_rolled_and_carried_on_with_its_answer_in_view(page,
                 tap(page, button)
                 tapped.add(button)
                 assert page.evaluate(LINES_OF_BUTTONS) <= 1, key
+                assert not page.locator("input:focus").count(), "a keyboard would cover the page"
         last = page.locator("#dc-form :is(input, select, button):visible:enabled").last
         last.focus()
         assert in_view(page, "#dc-answer") and last.evaluate(IN_VIEW), key

@@ -111,7 +111,8 @@ export class Drawing {
    * @param {HTMLInputElement} [control] Without one, the next thing to tap.
    */
   focus(control) {
-    const next = ["#dc-roll", "[data-press=add]", "[name]"]
+    // Never a text box, which would bring up a phone's keyboard.
+    const next = ["#dc-roll", "[data-press=add]", "#dc-answer"]
       .map((selector) => /** @type {HTMLElement | null} */ (this.root.querySelector(selector)))
       .find(Boolean);
     (control ?? next)?.focus({ preventScroll: true });
