@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection
-from hashlib import sha256
+from hashlib import file_digest, sha256
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -56,6 +56,10 @@ def _is_for_readers(path: str) -> bool:
 
 
 def _entry(file: Path, size: bytes) -> dict[str, Any]:
+    if file.suffix not in (".html", *_TEXT):
+        with file.open("rb") as opened:  # it may be a film
+            digest = file_digest(opened, "sha256").hexdigest()[:16]
+        return {"digests": [digest], "size": file.stat().st_size}
     content = file.read_bytes()
     if file.suffix == ".html" and b"</body>" in content:
         # Hosts add scripts to pages, which spoils a hash. So a page ends by naming its own.

@@ -77,9 +77,21 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
             log.info(line)
         return edition
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+    @event_priority(-1000)
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """MkDocs would follow any link out of `docs_dir`, and show secrets to other plugins."""
+        self._docs_dir, config.docs_dir = config.docs_dir, str(theme.NO_PAGES)
+
+    @event_priority(1000)
+    def _add_copied_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        config.docs_dir = self._docs_dir
+        for path in sorted(self.edition.compiled.copied):
+            where = config.docs_dir, config.site_dir, config.use_directory_urls
+            _add(files, File(path, *where, inclusion=InclusionLevel.INCLUDED))
+
+    def _add_pages(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         edition = self.edition
-        kept = Files(theme.wanted(files, config, edition))
+        kept = Files(theme.wanted(files))
         for path, content in edition.files.items():
             _add(kept, _generated(config, path, content))
         pages = edition.compiled.pages
@@ -97,6 +109,8 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
             source = navigation.source_of(page.id, edition.portable)
             _add(kept, FinishedPage(page, source, titles.get(source, ""), config).file)
         return kept
+
+    on_files = CombinedEvent(_add_copied_files, _add_pages)
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         """Mark the pages that `serve` has already."""

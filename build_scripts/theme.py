@@ -9,13 +9,14 @@ from pathlib import Path
 from jinja2.bccache import Bucket, BytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files
 
 from build_scripts.bundle import theme_styles
 from build_scripts.edition import Edition
 from rules_py.views.markup import escape
 
 TEMPLATES = Path(__file__).parent.parent / "site_src" / "templates"
+NO_PAGES = TEMPLATES.with_name("no-pages")
 NEEDS_MATERIAL = "A codex needs the Material theme: write “theme: {name: material}”."
 _FAVICON = "assets/images/favicon.png"
 _PALETTE = [
@@ -90,21 +91,15 @@ def stamp(config: MkDocsConfig, edition: Edition) -> int | None:
     return hash((repr(ours), config.site_name, *map(Path.read_bytes, files)))
 
 
-def wanted(files: Files, config: MkDocsConfig, edition: Edition) -> Iterator[File]:
-    """Of the files that MkDocs has found, those to ship. Markdown is the compiler's to read."""
+def wanted(files: Files) -> Iterator[File]:
+    """Of the theme's and other plugins' files, those to ship. Only the compiler makes pages."""
     for file in files:
         path = file.src_uri
-        if file.is_documentation_page():
-            continue
-        if file.src_dir == config.docs_dir:
-            if path not in edition.compiled.copied:
-                continue
-            file.inclusion = InclusionLevel.INCLUDED  # the compiler has heeded `exclude_docs`
-        if path.startswith(_UNUSED) or (path.startswith("assets/") and path.endswith(".map")):
-            continue
+        is_map = path.startswith("assets/") and path.endswith(".map")
         if fnmatch(path, theme_styles.SHEET):
             file.content_string = _trimmed(file.content_string)
-        yield file
+        if not (is_map or path.startswith(_UNUSED) or file.is_documentation_page()):
+            yield file
 
 
 _trimmed = cache(theme_styles.trimmed)

@@ -9,9 +9,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from build_scripts.load.read.config import TITLE, read_config
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.yaml_text import read_yaml
-from build_scripts.load.site import SITE_SRC
 from build_scripts.model import Fault, Faults
-from build_scripts.theme import NEEDS_MATERIAL
+from build_scripts.theme import NEEDS_MATERIAL, NO_PAGES
 
 NEEDS_PLUGIN = "mkdocs.yml must list “downtime” under “plugins”."
 # MkDocs leaves these to the theme, whose templates would fail on another kind of value.
@@ -31,7 +30,7 @@ def settings_for(source: Path | None, **given: str | None) -> MkDocsConfig:
             raise Faults(faults)
         return config
     # MkDocs never sees a plain folder, so it can neither copy nor run anything in it.
-    config, empty = MkDocsConfig(), str(SITE_SRC / "no-pages")
+    config, empty = MkDocsConfig(), str(NO_PAGES)
     config.load_dict(
         {"site_name": TITLE, "docs_dir": empty, "theme": "material", "plugins": ["downtime"]}
     )

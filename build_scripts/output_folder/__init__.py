@@ -41,3 +41,5 @@ def replacing(
             say(f"Changed since the last build, so kept in {copies}: {some_of(found.edited)}.")
         record.write(built, options, wrote)
         swap.put_in_place(built, folder, list(wrote), found)
+        if found.unproven:
+            say(f"Left in {folder}, in case they are yours: {some_of(found.unproven)}.")

@@ -14,6 +14,7 @@ MARK = ".downtime-site"
 # A file of its own, so that deleting it forgets the flags and nothing else.
 FLAGS = ".downtime-flags"
 VERSION = 1
+_PART_BYTES = 1 << 20  # a handout may be a film
 
 
 class Refused(Exception):
@@ -82,7 +83,11 @@ def key(name: str) -> str:
 
 def digest(file: Path) -> str:
     """Git for Windows changes line endings, which is no edit."""
-    return sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
+    total = sha256()
+    with file.open("rb") as opened:
+        while part := opened.read(_PART_BYTES) + opened.readline(_PART_BYTES):
+            total.update(part.replace(b"\r\n", b"\n"))
+    return total.hexdigest()[:16]
 
 
 @cache

@@ -6,6 +6,8 @@ from filecmp import cmp
 from hashlib import sha256
 from pathlib import Path
 
+from build_scripts.model import PICTURES
+
 _ALWAYS_WRITTEN = re.compile(
     r"offline\.json|offline-worker\.js|sitemap\.xml(\.gz)?"
     r"|assets/javascripts/bundle\.\w{8}\.min\.js|assets/stylesheets/(main|palette)\.\w{8}\.min\.css"
@@ -26,6 +28,10 @@ class Released:
             self.saved = {name: list(entry["digests"]) for name, entry in saved.items()}
         except (OSError, ValueError, LookupError, TypeError, AttributeError):
             self.saved = {}
+        # A page's picture was also copied under its own name, whose source may since have gone.
+        self.pictures = {
+            each.name.split(".")[-2] for each in folder.glob("assets/downtime/pictures/*.*.*")
+        }
 
     def wrote(self, name: str) -> bool:
         if name in self.saved or _ALWAYS_WRITTEN.fullmatch(name):
@@ -34,12 +40,14 @@ class Released:
             return False  # another site's
         file, source = self.folder / name, self.docs_dir / name
         if named := _NAMED_BY_HASH.fullmatch(name):
-            return sha256(file.read_bytes()).hexdigest().startswith(named[1])
-        if name == _FAVICON[0] and sha256(file.read_bytes()).hexdigest().startswith(_FAVICON[1]):
+            return _hash(file).startswith(named[1])
+        if name == _FAVICON[0] and _hash(file).startswith(_FAVICON[1]):
             return True
         if name.endswith(".html") and (page := _PAGE.search(file.read_bytes())):
             root = page[1].decode().removeprefix("./")
             return name == "404.html" or (not self.saved and root == "../" * name.count("/"))
+        if not self.saved and file.suffix.lower() in PICTURES and _hash(file)[:10] in self.pictures:
+            return True
         return source.is_file() and cmp(file, source, shallow=False)
 
     def is_edited(self, name: str) -> bool:
@@ -48,3 +56,7 @@ class Released:
         content = _STAMP.sub(b"", (self.folder / name).read_bytes())
         forms = (content, content.replace(b"\r\n", b"\n"))
         return all(sha256(form).hexdigest()[:16] not in self.saved[name] for form in forms)
+
+
+def _hash(file: Path) -> str:
+    return sha256(file.read_bytes()).hexdigest()

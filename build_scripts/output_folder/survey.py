@@ -16,6 +16,9 @@ class Survey:
     edited: list[str] = field(default_factory=list)  # those of `built` that have changed since
     own: list[str] = field(default_factory=list)
     in_the_way: list[str] = field(default_factory=list)  # those of `own` that the new site needs
+    unproven: list[str] = field(
+        default_factory=list
+    )  # those of `own` that a build may have written
 
 
 def files_in(folder: Path, under: str = "") -> Iterator[str]:
@@ -54,6 +57,7 @@ def survey(folder: Path, new: Mapping[str, str], docs_dir: Path) -> Survey:
         else:
             found.own.append(name)
     found.in_the_way = clashing(found.own, list(new))
+    found.unproven = [name for name in found.own if released and not name.startswith(".")]
     return found
 
 

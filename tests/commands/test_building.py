@@ -90,6 +90,16 @@ def test_a_slip_in_a_gms_template_has_its_file_and_line(folder):
     assert (done.returncode, "overrides/partials/copyright.html:2: " in done.stderr) == (1, True)
 
 
+@either_command
+def test_links_that_loop_or_lead_out_of_the_pages_are_not_followed(folder, module):
+    write_files(folder.parent, {"elsewhere/diary.png": b"my diary"})
+    links = {"one": ".", "two": ".", "out": "../../elsewhere", "lost.png": "nowhere.png"}
+    for name, target in links.items():
+        (folder / "docs" / name).symlink_to(target)
+    succeed("build", cwd=folder, module=module, timeout=120)
+    assert b"my diary" not in every_byte(folder / "site")
+
+
 def test_a_bad_address_on_the_command_line_names_its_flag(folder):
     done = run("build", "--site-url", "example.org", cwd=folder)
     assert (done.returncode, "--site-url: The URL isn't valid" in done.stderr) == (1, True)
@@ -112,7 +122,8 @@ def test_a_gms_own_nav_styles_templates_and_hooks_work(folder, module):
         "  - Wiki: https://example.org/wiki\n  - Traitor: [gone.md, {Who: traitor/}]\n"
     )
     files = {
-        "mkdocs.yml": settings,
+        "mkdocs.yml": settings + "exclude_docs: '!.nojekyll'\n",
+        "docs/.nojekyll": "",
         "hook.py": HOOK,
         "overrides/partials/copyright.html": "Made by Ash",
         "docs/ours.css": "p {}",
@@ -127,5 +138,5 @@ def test_a_gms_own_nav_styles_templates_and_hooks_work(folder, module):
     assert re.search(r'href="our-town/the-forge/"[^>]*>\s*<span[^>]*>\s*Places', home)
     assert "Smithy" in (folder / "site/our-town/the-forge/index.html").read_text(encoding="utf-8")
     assert not re.search(b"(?i)traitor|gone.md", every_byte(folder / "site"))
-    for name in ("ours.css", "robots.txt", "templates/inn/index.html"):
+    for name in (".nojekyll", "ours.css", "robots.txt", "templates/inn/index.html"):
         assert (folder / "site" / name).is_file()

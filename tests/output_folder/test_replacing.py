@@ -273,8 +273,7 @@ def released(request, tmp_path):
     """A site as version 0.1.0 built it, without its larger scripts. Never build it again."""
     with tarfile.open(Path(__file__).with_name("released.tar.xz")) as archive:
         write_files(tmp_path, {each.name: archive.extractfile(each).read() for each in archive})
-    sources = {"lair.png": b"\x89PNG the lair", "plot.md.bak": b"The harbourmaster did it\n"}
-    write_files(tmp_path / "docs", sources)
+    write_files(tmp_path / "docs", {"plot.md.bak": b"The harbourmaster did it\n"})
     return tmp_path / request.param
 
 
@@ -288,7 +287,8 @@ def test_the_released_versions_pages_pictures_and_search_index_go_and_the_gms_fi
         for name, content in held(released).items()
         if name in OWN or name.startswith(("kept/", "mine", "assets/downtime/my"))
     }
-    assert build(released, NEW, released.with_name("docs")) == ""
+    said = build(released, NEW, released.with_name("docs"))
+    assert said.startswith(f"Left in {released}, in case they are yours: CNAME, ")
     assert held(released) == NEW | own
 
 
