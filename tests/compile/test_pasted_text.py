@@ -61,7 +61,7 @@ def test_nesting_past_the_limit_is_refused(compiled, text):
 def test_a_table_straight_under_a_bullet_is_a_table(article, gap):
     html = article(f"• rope\nItem{gap}Cost\nLamp{gap}5")
     assert "<li>rope</li>" in html
-    assert '<th scope="row">Lamp</th><td>5</td>' in html
+    assert "<td>Lamp</td><td>5</td>" in html
 
 
 def test_a_wrapped_bullet_goes_on_and_a_new_sentence_ends_the_list(article):

@@ -131,12 +131,14 @@ def _body(grid: Grid, rolls: list[Roll], row_keys: Sequence[str | None]) -> list
     every = grid.head + grid.body
     is_even = all(cell.colspan == cell.rowspan == 1 for row in every for cell in row)
     width = max(map(len, every), default=0) if is_even else 0
+    # The first cell of a lone row, such as a creature's scores, names nothing.
+    is_named = bool(grid.head) and (len(grid.body) > 1 or bool(row_keys))
     rows, numbers, covered = [], count(), 0
     for index, row in enumerate(grid.body):
         cells = []
         for at, cell in enumerate(row):
             number = next(numbers)
-            heads = cell.heading or (at == 0 and index >= covered and bool(grid.head))
+            heads = cell.heading or (at == 0 and index >= covered and is_named)
             cells.append(
                 _cell(
                     "th" if heads else "td",

@@ -14,6 +14,7 @@ from rules_py.views.markup import Html, escape, join, tag
 # As Obsidian's Dice Roller writes them: `dice: 2d6|avg|text(7)`.
 ROLLER = re.compile(r"\s*dice(?:[+-]|-mod)?:\s*([^|\\]*)(.*)", re.IGNORECASE | re.DOTALL)
 _OWN_WORDS = re.compile(r"\|\s*text\((.*?)\)\s*(?:\\?\||$)")
+MOST_UNWRAPPED = 20  # characters of an expression that is kept on one line
 
 
 def with_dice(text: str, between: Callable[[str], Html] = escape) -> Html:
@@ -52,5 +53,6 @@ def _tappable(text: str, term: Term) -> Html:
         data_plan=compact(term.plan()),
         tabindex=0,
         role="button",
+        class_="dc-long" if len(text) > MOST_UNWRAPPED else None,
         title=f"Roll {term}",
     )
