@@ -147,6 +147,7 @@ def test_a_saved_plan_outlives_back_while_python_is_held_and_no_wrong_row_shows(
     page.goto(f"{site}projects/plan/")
     expect(control(page, "heroes.0.name")).to_be_hidden()
     expect(page.locator("#dc-answer > *").first).to_have_css("opacity", "0.2")
+    expect(page.locator("#dc-carry")).to_have_css("pointer-events", "none")
     to_heading(page)
     back(page)
     enter(page, "progress", "3")

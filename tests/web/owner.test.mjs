@@ -71,6 +71,14 @@ test("on a link, Undo takes back its dice one at a time", () => {
   assert.equal(tab.owner.canUndo, false);
 });
 
+test("a link is exact at once after typing, unless Python must place the dice", () => {
+  assert.ok(new Tab().set("hp", "2").owner.isLinkExact);
+  assert.ok(!new Tab().set("!roll", "").owner.isLinkExact);
+  const tab = new Tab(new Shelf(), "dice=3").set("hp", "2");
+  assert.ok(!tab.owner.isLinkExact);
+  assert.ok(tab.answer().owner.isLinkExact);
+});
+
 test("a button that breaks the calculator is dropped, and what was typed is not", () => {
   const tab = new Tab().set("hp", "5").set("!roll", "");
   assert.equal(tab.owner.refuse(tab.owner.question), false);
@@ -130,7 +138,11 @@ test("a late answer in one tab does not overwrite another's work", () => {
 test("nothing done on a friend's link or in an embed touches the reader's own", () => {
   const local = saved();
   const before = local.get("calc");
-  for (const [search, embedded] of [["hp=3", false], ["hp=3", true], ["", true]]) {
+  for (const [search, embedded] of [
+    ["hp=3", false],
+    ["hp=3", true],
+    ["", true],
+  ]) {
     const tab = new Tab(local, search, { embedded }).set("name", "Bo").answer();
     assert.equal(tab.reload().get("name"), "Bo");
     assert.equal(tab.reset().answer().reload().address, USUAL);
@@ -151,7 +163,10 @@ test("a link becomes the reader's own if they have none, or if they say so", () 
 
 test("with storage blocked or full, the tab and the address still hold the work", () => {
   const refuse = () => assert.fail("no storage");
-  for (const broken of [{ setItem: refuse }, { getItem: refuse, setItem: refuse, removeItem: refuse }]) {
+  for (const broken of [
+    { setItem: refuse },
+    { getItem: refuse, setItem: refuse, removeItem: refuse },
+  ]) {
     const [local, session] = [0, 1].map(() => Object.assign(new Shelf(), broken));
     const tab = new Tab(local, "", { session }).set("hp", "2").toHeading().set("hp", "3").answer();
     assert.equal(tab.go(-1).get("hp"), "3");

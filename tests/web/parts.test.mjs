@@ -17,7 +17,11 @@ test("a whole query has the form's order, and a list that is given replaces the 
 });
 
 test("a link never puts what was typed on the wrong row", () => {
-  const changes = [["!remove", "heroes.0"], ["heroes.0.name", "Bob"], ["hp", "2"]];
+  const changes = [
+    ["!remove", "heroes.0"],
+    ["heroes.0.name", "Bob"],
+    ["hp", "2"],
+  ];
   assert.equal(linkOf({ ...stateOf(""), changes }, USUAL), USUAL.replace("hp=1", "hp=2"));
 });
 

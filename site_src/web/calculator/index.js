@@ -5,7 +5,6 @@ import { readSetup } from "../page/setup.js";
 import { Calculator } from "./calculator.js";
 import { ownPart } from "./query.js";
 import { closeShare, linkTo, markdownLink, toggleShare } from "./share.js";
-import { isPress } from "./state.js";
 
 /** @type {AbortController | undefined} */
 let mounted;
@@ -31,7 +30,7 @@ export function mountCalculator({ embedded = false } = {}) {
   addEventListener("popstate", () => calc.followAddress(), { signal });
   addEventListener("storage", () => calc.owner.follow(), { signal });
   // A tab that was asleep has missed that event.
-  for (const type of ["focus", "pageshow", "visibilitychange"]) {
+  for (const type of ["focus", "pageshow", "visibilitychange", "pointerdown"]) {
     addEventListener(type, () => document.hidden || calc.owner.catchUp(), { signal });
   }
 
@@ -49,8 +48,7 @@ async function act(calc, control) {
   const row = control.parentElement ?? control;
   const { action } = control.dataset;
   const { owner } = calc;
-  const shares = action === "share" || action === "copy-link";
-  if (shares && owner.state.changes.some(isPress)) await calc.working; // a link holds their results
+  if ((action === "share" || action === "copy-link") && !owner.isLinkExact) await calc.working;
   if (action === "share") return toggleShare(calc, control);
   closeShare(calc);
   if (action === "retry") calc.refresh();

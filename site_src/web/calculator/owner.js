@@ -42,6 +42,12 @@ export class Owner {
     return linkOf(this.state, this.around.usual);
   }
 
+  /** Only Python can tell what a button does, or which dice still apply after a change. */
+  get isLinkExact() {
+    const { changes, query } = this.state;
+    return !changes.length || !(changes.some(isPress) || partOf(query, "dice"));
+  }
+
   /** The calculator's part of the page's address. It is empty until something is entered. */
   get address() {
     return this.state.query || this.state.changes.length ? this.link : "";
@@ -97,7 +103,7 @@ export class Owner {
    * @param {boolean} [joins] Whether it goes on with the typing before it, as one step for Undo.
    */
   change(change, joins = false) {
-    this.catchUp();
+    const wasBehind = this.takeUpSaved();
     const [name] = change;
     const joined = joins && this.typing === name;
     const { changes } = this.state;
@@ -105,7 +111,7 @@ export class Owner {
       joined && changes[changes.length - 1]?.[0] === name ? changes.slice(0, -1) : changes;
     this.step({ ...this.state, changes: [...before, change] }, joined);
     this.typing = isPress(change) ? "" : name;
-    this.commit(false);
+    this.commit(wasBehind);
   }
 
   reset() {
