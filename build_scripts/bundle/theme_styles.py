@@ -2,12 +2,14 @@
 
 import re
 
-SHEET = "assets/stylesheets/main.*.min.css"
+SHEET = "assets/stylesheets/*.min.css"
 # Material's search, and the output of Python-Markdown's extensions, which never see our pages.
 _ABSENT = re.compile(
     r"\.(md-search|tabbed-|footnote|task-list|keys\b)"
     r"|\.md-typeset (\.admonition|details)?\."
     r"(abstract|info|tip|success|question|warning|failure|danger|bug|example|quote)(?![\w-])"
+    # This is on the body for a moment at each start, and would restyle every element twice.
+    r"|\[data-md-color-switching\]"
 )
 _RULE = re.compile(r"([^{}]+)\{[^{}]*\}")
 _ICON = re.compile(r"""(--[\w-]+):url\((["']).*?\2\);?""")

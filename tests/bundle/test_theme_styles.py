@@ -14,3 +14,7 @@ def test_a_rule_for_an_absent_part_goes_with_the_icon_that_only_it_shows() -> No
 @pytest.mark.parametrize("selector", [".keys,kbd", "p:not(.footnote)", ".md-typeset .info-box"])
 def test_a_rule_that_can_match_something_else_stays(selector: str) -> None:
     assert trimmed(f"{selector}{{color:red}}") == f"{selector}{{color:red}}"
+
+
+def test_the_rule_that_would_restyle_a_whole_page_at_its_start_goes() -> None:
+    assert trimmed("[data-md-color-switching] *,[data-md-color-switching] :after{top:0}") == ""

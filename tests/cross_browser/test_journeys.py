@@ -56,6 +56,30 @@ def test_a_card_opens_and_leads_to_the_full_rule(reader, site):
     reader.find("[data-calc='operations/rest'][data-state=ready]")
 
 
+def test_a_heading_lands_clear_of_the_header_and_back_returns_to_the_term(reader, site):
+    def comes_to(selector, top):
+        script = "return arguments[0].getBoundingClientRect().top"
+        reader.until(
+            lambda driver: abs(driver.execute_script(script, reader.find(selector)) - top) < 2,
+            f"{selector} at {top} px",
+        )
+
+    reader.driver.get(f"{site}operations/shelters/")
+    term = "[data-term=long-rest]"
+    reader.click(term)
+    left = reader.find(term).rect["y"] - reader.driver.execute_script("return scrollY")
+    reader.find("[data-term-card] a").click()
+    reader.settle()
+    comes_to("#long-rest:target", reader.find(".md-header").rect["height"] + 12)
+    reader.driver.back()
+    reader.sees("article h1", "Shelters")
+    comes_to(term, left)
+    assert reader.driver.execute_script("return document.activeElement.dataset.term") == "long-rest"
+    reader.click(".dc-jump")
+    reader.click("dialog li:last-child a")
+    reader.find("article :target")
+
+
 def test_search_forgives_a_typo_and_opens_the_hit(reader, site):
     reader.driver.get(site)
     reader.find(".dc-search-box").send_keys("upgarde cost")

@@ -5,7 +5,7 @@ import { firstBelow } from "./place.js";
 
 const FILTER_FROM = 20; // headings
 const FLOAT_FROM = 5; // screens of text
-const READING_LINE = 120; // pixels from the window's top
+const READING_LINE = 90; // pixels from the window's top
 
 /** @type {HTMLAnchorElement[]} */
 let links = [];

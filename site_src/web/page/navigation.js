@@ -21,7 +21,9 @@ let mount = () => {};
 export function startNavigation(mountPage) {
   mount = mountPage;
   // These outlast the page that they are relative to.
-  for (const each of document.querySelectorAll("link[rel*=icon], link[rel=manifest], .md-header *")) {
+  for (const each of document.querySelectorAll(
+    "link[rel*=icon], link[rel=manifest], .md-header *",
+  )) {
     for (const name of ["href", "src", "action"]) {
       const value = each.getAttribute(name);
       if (value) each.setAttribute(name, new URL(value, shown).href);

@@ -30,6 +30,7 @@ export async function mountTree() {
   const top = tree.querySelector(CURRENT)?.getBoundingClientRect().top ?? 0;
   if (SIDEBAR.matches && followedAt !== undefined) tree.scrollTop += top - followedAt;
   else if (top < 100 || top > innerHeight - 100) tree.scrollTop += top - innerHeight / 2;
+  followedAt = undefined;
 }
 
 function seenTree() {
