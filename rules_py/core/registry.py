@@ -70,7 +70,8 @@ class Codex:
     """A site's games, from JSON. A calculator is imported when it is first asked for.
 
     The JSON maps each ruleset's id to its `title`, `data`, `rulings` and `calculators`. The last
-    maps a topic to `null` for a built-in one, or to the `file` and `source` of a GM's own.
+    maps a topic to `null` for a built-in module, or to a `file` with its Python `source` or the
+    `program` that was made of its YAML.
     """
 
     def __init__(self, rulesets: Mapping[str, Any]) -> None:
@@ -92,6 +93,8 @@ class Codex:
         game, _, topic = calc.partition("/")
         ruleset = self._rulesets[game]
         own = ruleset["calculators"][topic]
+        if own and "program" in own:
+            return _from_program(calc, ruleset, own)
         module = _run(calc, own) if own else import_module(f"rules_py.rulesets.{game}.{topic}")
         file = str(module.__file__)
         found = [each for each in vars(module).values() if isinstance(each, Declared)]
@@ -128,6 +131,24 @@ class Codex:
         """Every ruling of a calculator's game, used by it or not."""
         known = self._rulesets[calc.partition("/")[0]]["rulings"]
         return {name: ruling_field(spec) for name, spec in known.items()}
+
+
+def _from_program(calc: str, ruleset: Mapping[str, Any], own: Mapping[str, Any]) -> Calculator:
+    from rules_py.core.engine.calculator import Program  # only these calculators pay for it
+
+    tree = own["program"]
+    with blaming(own["file"]):
+        program = Program(tree, ruleset["data"])
+    return Calculator(
+        id=calc,
+        title=tree["title"],
+        game=ruleset["title"],
+        file=own["file"],
+        form=program.inputs.form,
+        rules=program.rules,
+        rulings={name: ruling_field(ruleset["rulings"][name]) for name in tree["rulings"]},
+        rule=program.rule,
+    )
 
 
 def _run(calc: str, own: Mapping[str, str]) -> ModuleType:

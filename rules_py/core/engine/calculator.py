@@ -1,0 +1,167 @@
+"""A YAML calculator as a form and a rule, which is all that the rest of the site knows of one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+from rules_py.core.engine.figures import Figures, simplest
+from rules_py.core.engine.formulas import Formulas, Names, Run, TooMuch, within_limits
+from rules_py.core.engine.functions import keys_of
+from rules_py.core.engine.inputs import Inputs
+from rules_py.core.engine.odds import MOST_ODDS_WORK, Odds, Spread, Unmet
+from rules_py.core.engine.steps import Play, prepared
+from rules_py.core.errors import Invalid, Stop, Unreadable
+from rules_py.core.fields import Choice
+from rules_py.core.forms import Form, applies
+from rules_py.core.wording import percent, show
+from rules_py.core.working import Working
+
+IT = "$it"  # the value that a `shown` formula puts into words
+NO_ODDS = "These rolls can fall in too many ways to count, so some odds are not given."
+Part = dict[str, Any]
+
+
+class Program:
+    """Raises `DataFaults` or `CalculatorFault` if it does not fit the game's data."""
+
+    def __init__(self, tree: dict[str, Any], data: dict[str, Any]) -> None:
+        figures = Figures(data, tree["figures"], tree["has_money"])
+        formulas = Formulas(figures, tree["files"])
+        self.rules = figures.rules
+        self.inputs = Inputs(tree["inputs"], formulas)
+        self._place = formulas.place(tree["at"])
+        self._steps = prepared(tree["steps"], formulas)
+        self._odds_steps = prepared(tree["odds_steps"], formulas)
+        self._shown, self._odds, self._carried = (
+            [formulas.all_of(each) for each in tree[key]] for key in ("show", "odds", "carry")
+        )
+        self._comparisons = [
+            (
+                formulas.all_of(each["head"]),
+                [*map(formulas.all_of, each["columns"])],
+                prepared(each["steps"], formulas),
+            )
+            for each in tree["compare"]
+        ]
+
+    def rule(self, inputs: Form, rules: object, working: Working) -> None:
+        with within_limits(*self._place):
+            start = self.inputs.checked(inputs, Run(working))
+            play = Play(dict(start), working)
+            try:
+                play.follow(self._steps)
+            except Stop:
+                if play.unsettled is None:  # a requirement is unmet
+                    raise
+                self._show(play, set(play.unsettled), working)
+            else:
+                self._show(play, set(), working)
+                self._carry(play, working)
+        run = Run(working, MOST_ODDS_WORK)
+        odds = Odds(run)
+        try:
+            if play.unsettled is not None:
+                self._give_odds(start, odds, run, working)
+            for head, columns, steps in self._comparisons:
+                if head["if"](start, run):
+                    rows = list(self._rows(head, steps, inputs, odds, run))
+                    _compare(head, columns, rows, start, odds, run, working)
+        except TooMuch:
+            working.note(NO_ODDS)
+
+    def _show(self, play: Play, unsettled: set[str], working: Working) -> None:
+        names, run = play.names, play.run
+        for each in self._shown:
+            if unsettled.isdisjoint(each["uses"]) and each["if"](names, run):
+                value = each["be"](names, run)
+                out_of = each["out_of"](names, run)
+                working.value(
+                    each["name"],
+                    value,
+                    each["label"](names, run),
+                    shown=each["shown"]({**names, IT: value}, run),
+                    main=each["main"],
+                    out_of=out_of if isinstance(out_of, int) and out_of > 0 else None,
+                    quiet=each["hide_if"](names, run),
+                )
+
+    def _carry(self, play: Play, working: Working) -> None:
+        working.carry(**{each["name"]: each["be"](play.names, play.run) for each in self._carried})
+
+    def _give_odds(self, start: Names, odds: Odds, run: Run, working: Working) -> None:
+        wanted = [each for each in self._odds if each["if"](start, run)]
+        if not wanted:
+            return
+        ends = odds.ends(self._odds_steps, start)
+        for each in wanted:
+            name, label = each["name"], each["label"](start, run)
+            ways = odds.outcomes(ends, each["be"])
+            if each["kind"] == "chance":
+                working.chance(name, _mean(ways), label, main=each["main"])
+            elif each["kind"] == "average":
+                shown = each["shown"]({IT: (mean := _mean(ways))}, run)
+                working.expected(name, mean, label, shown=shown, main=each["main"])
+            else:
+                order = [key for key in keys_of(each["order"](start, run)) if key in ways]
+                ways = {key: ways[key] for key in (*order, *sorted(ways))}
+                names = {key: each["shown"]({IT: key}, run) for key in ways}
+                working.distribution(name, ways, label, names=names)
+
+    def _rows(
+        self, head: Part, steps: list[Part], inputs: Form, odds: Odds, run: Run
+    ) -> Iterator[tuple[str, bool, Spread]]:
+        """For each value of an input that is allowed: its name, if it is in force, and the ends."""
+        name = head["over"]
+        field = self.inputs.fields[name]
+        if not applies(field, inputs, self.rules):
+            return
+        labels = field.options(self.rules) if isinstance(field, Choice) else {}
+        for raw in head["values"](self.inputs.names(inputs), run) or labels:
+            run.spend(40 * len(self.inputs.fields))
+            with suppress(Invalid, Unmet, Unreadable):
+                other = self.inputs.with_other(inputs, name, raw)
+                value = vars(other)[name]
+                ends = odds.ends(steps, self.inputs.checked(other, run))
+                yield labels.get(value) or show(value), value == vars(inputs)[name], ends
+
+
+def _mean(ways: dict[Any, int]) -> int | Fraction:
+    total = sum(value * count for value, count in ways.items())
+    return simplest(Fraction(total, sum(ways.values())))
+
+
+def _cell(column: Part, ends: Spread, odds: Odds, run: Run) -> tuple[Any, str]:
+    """A value and its text. One that the dice decide is a chance or an average."""
+    ways = odds.outcomes(ends, column["be"])
+    value = next(iter(ways))
+    if isinstance(value, bool) and ends.out_of > 1:
+        return _mean(ways), percent(_mean(ways))
+    if len(ways) > 1:
+        if not isinstance(value, int | Fraction):
+            return None, "Varies"
+        value = _mean(ways)
+    return value, column["shown"]({IT: value}, run)
+
+
+def _compare(
+    head: Part,
+    columns: list[Part],
+    rows: list[tuple[str, bool, Spread]],
+    start: Names,
+    odds: Odds,
+    run: Run,
+    working: Working,
+) -> None:
+    if len(rows) < 2:
+        return
+    title = head["title"](start, run)
+    current = next((index for index, row in enumerate(rows) if row[1]), None)
+    cells = {label: [_cell(each, ends, odds, run) for each in columns] for label, _, ends in rows}
+    if head["bars"]:
+        bars = [(label, max(0, row[0][0]), row[0][1]) for label, row in cells.items()]
+        working.chart(title, bars, current=current)
+    else:
+        headings = [head["label"](start, run), *(each["name"] for each in columns)]
+        table = [[label, *(text for _, text in row)] for label, row in cells.items()]
+        working.compare(title, headings, table, current=current)

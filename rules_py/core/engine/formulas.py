@@ -1,0 +1,154 @@
+"""Turning a formula's tree into a function of the names that are set.
+
+A tree is a constant, or a list of an operation and its arguments: `["+", ["get", "hp"], 1]`.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any
+
+from rules_py.core.engine.figures import Figures, Group
+from rules_py.core.engine.functions import FUNCTIONS, TOO_BIG, Slip, held, part, same_length
+from rules_py.core.errors import CalculatorFault
+from rules_py.core.wording import show
+from rules_py.core.working import Working
+
+Tree = Any
+Names = dict[str, Any]
+# Work is counted, not timed, so that every device gives the same answer. A unit is about one
+# addition of whole numbers.
+MOST_WORK = 200_000
+_FRACTION_WORK = 16
+
+
+class TooMuch(Exception):
+    """A run has used up its work."""
+
+
+class Run:
+    """One pass over some steps. Only the one that is `live` lights up the rows that it reads."""
+
+    def __init__(self, working: Working | None, work: int = MOST_WORK, live: bool = False) -> None:
+        self.working, self.left, self.live = working, work, live
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise TooMuch
+
+
+Formula = Callable[[Names, Run], Any]
+
+
+def size_of(tree: Tree) -> int:
+    return sum(map(size_of, tree)) if isinstance(tree, list) else 1
+
+
+@contextmanager
+def within_limits(file: str, line: int) -> Iterator[None]:
+    try:
+        yield
+    except TooMuch:
+        cause = "This calculator takes too many steps. Repeat less, or lower an input's limit."
+        raise CalculatorFault(file, line, cause) from None
+
+
+class Formulas:
+    def __init__(self, figures: Figures, files: list[str]) -> None:
+        self.figures, self._files = figures, files
+
+    def place(self, at: list[int]) -> tuple[str, int]:
+        return self._files[at[0]], at[1]
+
+    def of(self, placed: Tree) -> Formula:
+        """A whole formula, given as [file, line, tree]. Its slips are faults at that line."""
+        formula, work = self._build(placed[2]), size_of(placed[2])
+
+        def placing(names: Names, run: Run) -> Any:
+            run.spend(work)
+            try:
+                return formula(names, run)
+            except Slip as slip:
+                raise CalculatorFault(*self.place(placed), str(slip)) from None
+
+        return placing
+
+    def all_of(self, spec: dict[str, Any]) -> dict[str, Any]:
+        """The same settings, with a function for each that is a formula."""
+        formulas = (key for key, each in spec.items() if isinstance(each, list) and key != "uses")
+        return spec | {key: self.of(spec[key]) for key in formulas}
+
+    def _build(self, tree: Tree) -> Formula:
+        if not isinstance(tree, list):
+            return lambda names, run: tree
+        operation, first = tree[0], tree[1] if len(tree) > 1 else None
+        if operation == "get":
+            return lambda names, run: names[str(first)]
+        if operation == "data":
+            return self._constant(getattr(self.figures.rules, str(first)))
+        if operation == "ruling":
+            return lambda names, run: run.working and run.working.ruling(str(first))
+        if operation == "each":
+            return partial(_each, self._function(str(first)), [*map(self._build, tree[3:])])
+        parts = [*map(self._build, tree[1:])]
+        if operation == "if":
+            test, then, otherwise = parts
+            return lambda names, run: (then if test(names, run) else otherwise)(names, run)
+        if operation in ("and", "or"):
+            a, b = parts
+            if operation == "and":
+                return lambda names, run: a(names, run) and b(names, run)
+            return lambda names, run: a(names, run) or b(names, run)
+        if operation == "row":
+            return lambda names, run: _row(parts[0](names, run), parts[1](names, run), run)
+        return partial(_call, self._function(operation), parts)
+
+    def _constant(self, value: object) -> Formula:
+        return lambda names, run: value
+
+    def _function(self, name: str) -> Callable[..., Any]:
+        return self._money if name == "money" else FUNCTIONS[name]
+
+    def _money(self, total: Any) -> str:
+        return ("−" if total < 0 else "") + self.figures.shown_coins.show(abs(total))
+
+
+def _call(function: Callable[..., Any], parts: list[Formula], names: Names, run: Run) -> Any:
+    values = [each(names, run) for each in parts]
+    for value in values:
+        if type(value) is not int and type(value) is not bool:
+            run.spend(_weight(value) if function is not part else 1)
+    result = function(*values)
+    if type(result) is bool or (type(result) is int and -TOO_BIG < result < TOO_BIG):
+        return result
+    run.spend(_weight(result) if function is not part else 1)
+    return held(result)
+
+
+def _weight(value: object) -> int:
+    if isinstance(value, tuple):
+        return len(value) + _FRACTION_WORK * sum(type(each) is not int for each in value)
+    return len(value.parts) if isinstance(value, Group) else _FRACTION_WORK
+
+
+def _each(function: Callable[..., Any], parts: list[Formula], names: Names, run: Run) -> Any:
+    """Apply a function item by item. A single value goes with every item."""
+    values = [each(names, run) for each in parts]
+    length = same_length(*(each for each in values if isinstance(each, tuple)))
+    run.spend(length * len(values) * _FRACTION_WORK)
+    columns = (each if isinstance(each, tuple) else (each,) * length for each in values)
+    return tuple(map(held, map(function, *columns)))
+
+
+def _row(table: Group, key: Any, run: Run) -> Any:
+    lit = key
+    if not isinstance(key, str):
+        run.spend(2 * len(table.spans))
+        lit = next((span for span in table.spans if key in span), None)
+        if lit is None:
+            raise Slip(f"“{table.key}” has no row for {show(key)}.")
+        key = table.spans[lit]
+    if run.live and run.working:
+        run.working.light(table.key, lit)
+    return part(table, key)

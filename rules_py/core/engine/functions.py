@@ -1,0 +1,214 @@
+"""What each operator and function of a formula does. Every number is exact, and of bounded size."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil, floor
+from typing import Any
+
+from rules_py.core.dice import MOST_DICE, MOST_SIDES, MOST_TOTAL, TOO_MANY, Dice
+from rules_py.core.engine.figures import Group, rows_of, simplest
+from rules_py.core.wording import listed, percent, plural, show, signed, titled
+
+MOST_DIGITS = 30
+MOST_ITEMS = 200
+MOST_REPEATS = 1000
+MOST_LETTERS = 2000
+TOO_BIG = 10**MOST_DIGITS
+_TOO_LONG = f"This makes a number of more than {MOST_DIGITS} digits."
+Exact = int | Fraction
+
+
+class Slip(Exception):
+    """A formula cannot be worked out. The message is a sentence for its author."""
+
+
+def held(value: Any) -> Any:
+    """A result in its simplest form, if it is within the limits."""
+    if isinstance(value, tuple):
+        if len(value) > MOST_ITEMS:
+            raise Slip(f"This makes a list of more than {MOST_ITEMS} items.")
+    elif isinstance(value, str):
+        if len(value) > MOST_LETTERS:
+            raise Slip(f"This makes a text of more than {MOST_LETTERS:,} characters.")
+    elif type(value) in (int, Fraction):
+        if max(abs(value.numerator), value.denominator) >= TOO_BIG:
+            raise Slip(_TOO_LONG)
+        return simplest(value)
+    return value
+
+
+def _whole(number: Exact, what: str, least: int, most: int) -> int:
+    if number.denominator != 1 or not least <= number <= most:
+        wanted = f"a whole number from {show(least)} to {show(most)}"
+        raise Slip(f"{what} must be {wanted}, but here it is {show(number)}.")
+    return int(number)
+
+
+def _divisor(number: Exact) -> Exact:
+    if not number:
+        raise Slip("This divides by zero.")
+    return number
+
+
+def _power(base: Exact, exponent: Exact) -> Exact:
+    times = _whole(exponent, "A power", -100, 100)
+    return Fraction(_divisor(base) if times < 0 else base) ** times
+
+
+def _rounding(to_whole: Callable[[Fraction], int]) -> Callable[..., Exact]:
+    def rounded(number: Exact, step: Exact = 1) -> Exact:
+        return to_whole(Fraction(number, _divisor(step))) * step
+
+    return rounded
+
+
+def _nearest(number: Fraction) -> int:
+    """A half goes away from zero, as in a spreadsheet."""
+    return floor(abs(number) + Fraction(1, 2)) * (1 if number > 0 else -1)
+
+
+def _dice(count: Exact, sides: Exact) -> Dice:
+    dice = Dice(
+        _whole(count, "The number of dice", 0, MOST_DICE),
+        _whole(sides, "The number of sides", 1, MOST_SIDES),
+    )
+    if dice.count * dice.sides > MOST_TOTAL:
+        raise Slip(TOO_MANY)
+    return dice
+
+
+def plain_dice(dice: Dice) -> Dice:
+    if not dice.is_plain:
+        raise Slip(f"{dice} can only be rolled as it is, for its total.")
+    return dice
+
+
+def _dice_plus(dice: Dice, number: Exact) -> Dice:
+    plus = _whole(dice.plus + number, "What is added to dice", -(10**9), 10**9)
+    return replace(plain_dice(dice), plus=plus)
+
+
+def _dice_times(dice: Dice, number: Exact) -> Dice:
+    times = _whole(dice.times * number, "What multiplies dice", 1, 10**9)
+    return _dice_plus(replace(plain_dice(dice), times=times, plus=0), dice.plus * number)
+
+
+def keys_of(table: Group | tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(rows_of(table.parts)) if isinstance(table, Group) else table
+
+
+def _position(table: Group | tuple[Any, ...], key: object) -> int:
+    keys = keys_of(table)
+    if key not in keys:
+        raise Slip(f"“{show(key)}” is not one of {listed(map(show, keys))}.")
+    return keys.index(key) + 1
+
+
+def _shift(table: Group | tuple[Any, ...], key: object, by: Exact) -> Any:
+    keys, steps = keys_of(table), _whole(by, "A shift", -TOO_BIG, TOO_BIG)
+    return keys[max(0, min(len(keys) - 1, _position(keys, key) - 1 + steps))]
+
+
+def _item(items: tuple[Any, ...], place: Exact) -> Any:
+    return items[_whole(place, "The place in this list", 1, len(items)) - 1]
+
+
+def part(group: Group, key: str) -> Any:
+    if key not in group.parts:
+        raise Slip(f"“{group.key}” has no row “{key}”.")
+    return group.parts[key]
+
+
+def same_length(*lists: tuple[Any, ...]) -> int:
+    if len(lengths := set(map(len, lists))) > 1:
+        raise Slip(f"These lists differ in length: {listed(map(str, sorted(lengths)))}.")
+    return lengths.pop()
+
+
+def _filter(items: tuple[Any, ...], kept: tuple[bool, ...]) -> tuple[Any, ...]:
+    return tuple(items[index] for index in range(same_length(items, kept)) if kept[index])
+
+
+def _first(items: list[Any], count: Exact) -> tuple[Any, ...]:
+    return tuple(items[: _whole(count, "The number to keep", 0, MOST_ITEMS)])
+
+
+def name_of(table: object, key: str) -> str:
+    """The name that a table gives one of its rows, if it gives one."""
+    row = table.parts.get(key) if isinstance(table, Group) else None
+    name = row.parts.get("name") if isinstance(row, Group) else None
+    return name if isinstance(name, str) else ""
+
+
+def _words(key: str, table: object = None) -> str:
+    return name_of(table, key) or (key if " " in key else key.replace("_", " "))
+
+
+def _counted(count: Exact, one: str, many: str) -> str:
+    return plural(count, one, many or (one if one.isupper() else None))
+
+
+def _options(*pairs: str) -> Group:
+    names = zip(pairs[::2], pairs[1::2], strict=True)
+    return Group("", {key: Group(key, {"name": name}) for key, name in names})
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": lambda a, b: Fraction(a, _divisor(b)),
+    "^": _power,
+    "=": operator.eq,
+    "<>": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "and": operator.and_,
+    "or": operator.or_,
+    "not": operator.not_,
+    "in": lambda item, among: item in keys_of(among),
+    "mod": lambda a, b: a % _divisor(b),
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "clamp": lambda number, least, most: max(least, min(most, number)),
+    "floor": _rounding(floor),
+    "ceiling": _rounding(ceil),
+    "round": _rounding(_nearest),
+    "list": lambda *items: items,
+    "sum": sum,
+    "highest": lambda items: max(items, default=0),
+    "lowest": lambda items: min(items, default=0),
+    "size": len,
+    "largest": lambda items, count: _first(sorted(items, reverse=True), count),
+    "smallest": lambda items, count: _first(sorted(items), count),
+    "sequence": lambda count: tuple(range(1, _whole(count, "A length", 0, MOST_ITEMS) + 1)),
+    "append": lambda items, item: (*items, item),
+    "filter": _filter,
+    "item": _item,
+    "part": part,
+    "keys": keys_of,
+    "position": _position,
+    "shift": _shift,
+    "options": _options,
+    "isblank": lambda value: value is None,
+    "ifblank": lambda value, other: other if value is None else value,
+    "times": lambda count: _whole(count, "The number of repeats", 0, MOST_REPEATS),
+    "dice": _dice,
+    "dice_text": Dice.parse,
+    "dice_of": lambda table: table.roll,
+    "dice+": _dice_plus,
+    "dice*": _dice_times,
+    "join": lambda *texts: "".join(texts),
+    "listed": lambda texts: listed(texts) or "none",
+    "show": show,
+    "words": _words,
+    "titled": titled,
+    "counted": _counted,
+    "signed": signed,
+    "percent": percent,
+}

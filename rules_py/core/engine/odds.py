@@ -1,0 +1,178 @@
+"""Exact odds, by following the steps for every roll at once.
+
+The build keeps only the steps that bear on what is asked, and lists after each the names that are
+still `live`. States that agree on those names are one state.
+"""
+
+import operator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from math import lcm
+from typing import Any, NamedTuple
+
+from rules_py.core.dice import Dice
+from rules_py.core.engine.figures import simplest
+from rules_py.core.engine.formulas import Formula, Names, Run, TooMuch
+from rules_py.core.engine.steps import Step, dice_for, of_face
+from rules_py.core.errors import Unreadable
+
+MOST_STATES = 10_000
+MOST_ODDS_WORK = 1_000_000
+_MOST_BITS = 8000
+Ways = dict[tuple[Any, ...], int]
+_JOINS: dict[str, Callable[[Any, Any], Any]] = {
+    "sum": operator.add,
+    "total": operator.add,
+    "highest": max,
+    "lowest": min,
+    "faces": lambda faces, more: tuple(sorted(faces + more)),
+}
+
+
+class Unmet(Exception):
+    """A requirement is not met."""
+
+
+class Spread(NamedTuple):
+    """For each set of values of `names`, in how many `ways` it comes about, `out_of` how many."""
+
+    names: list[str]
+    ways: Ways
+    out_of: int
+
+
+class Odds:
+    """Raises `TooMuch` past its limits, which hold for all that one answer asks of it."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self._pools: dict[object, tuple[Ways, int]] = {}
+
+    def ends(self, steps: list[Step], names: Names) -> Spread:
+        return self._follow(steps, Spread(list(names), {tuple(names.values()): 1}, 1))
+
+    def outcomes(self, spread: Spread, formula: Formula) -> dict[Any, int]:
+        """In how many ways a formula has each of its values."""
+        found: dict[Any, int] = defaultdict(int)
+        for names, ways in self._states(spread):
+            found[formula(names, self._run)] += ways
+        self._run.spend(len(found) * 3 * self._work(spread))
+        return found
+
+    def _work(self, spread: Spread) -> int:
+        """What it takes to handle one state."""
+        return 8 + len(spread.names) + spread.out_of.bit_length() // 64
+
+    def _states(self, spread: Spread) -> Iterator[tuple[Names, int]]:
+        if len(spread.ways) > MOST_STATES or spread.out_of.bit_length() > _MOST_BITS:
+            raise TooMuch
+        self._run.spend(5 + len(spread.ways) * self._work(spread))
+        for values, ways in spread.ways.items():
+            yield dict(zip(spread.names, values, strict=True)), ways
+
+    def _follow(self, steps: list[Step], spread: Spread) -> Spread:
+        for step in steps:
+            kind, live = step["is"], step["live"]
+            if not spread.ways:
+                break
+            if kind == "let":
+                spread = self._let(step, spread)
+            elif kind == "roll":
+                spread = self._roll(step, spread)
+            elif kind == "if":
+                yes, no = self._split(step["test"], spread)
+                branches = [self._follow(step["then"], yes), self._follow(step["else"], no)]
+                spread = self._merged(branches, live)
+            elif kind == "while":
+                done = []
+                while spread.ways:
+                    yes, no = self._split(step["test"], spread)
+                    done.append(no)
+                    spread = self._follow(step["do"], yes)
+                spread = self._merged(done, live)
+            elif any(self._split(need["test"], spread)[1].ways for need in step["needs"]):
+                raise Unmet
+        return spread
+
+    def _let(self, step: Step, spread: Spread) -> Spread:
+        after: Ways = defaultdict(int)
+        name, formula, live = step["name"], step["be"], step["live"]
+        for names, ways in self._states(spread):
+            names[name] = formula(names, self._run)
+            after[tuple(map(names.get, live))] += ways
+        return Spread(live, after, spread.out_of)
+
+    def _split(self, test: Formula, spread: Spread) -> tuple[Spread, Spread]:
+        yes: Ways = {}
+        no: Ways = {}
+        for names, ways in self._states(spread):
+            (yes if test(names, self._run) else no)[tuple(names.values())] = ways
+        return spread._replace(ways=yes), spread._replace(ways=no)
+
+    def _merged(self, spreads: list[Spread], live: list[str]) -> Spread:
+        out_of = lcm(*(spread.out_of for spread in spreads))
+        after: Ways = defaultdict(int)
+        for spread in spreads:
+            scale = out_of // spread.out_of
+            for names, ways in self._states(spread):
+                after[tuple(map(names.get, live))] += ways * scale
+        return Spread(live, after, out_of)
+
+    def _roll(self, step: Step, spread: Spread) -> Spread:
+        rolls = [(names, ways, *self._pool(step, names)) for names, ways in self._states(spread)]
+        out_of = lcm(*(every_way for *_, every_way in rolls))
+        after = Spread(step["live"], defaultdict(int), spread.out_of * out_of)
+        for names, ways, pool, every_way in rolls:
+            self._run.spend(len(pool) * self._work(after))
+            scale = ways * (out_of // every_way)
+            for reads, count in pool.items():
+                names.update(zip(step["reads"], reads, strict=True))
+                after.ways[tuple(map(names.get, after.names))] += scale * count
+        return after
+
+    def _pool(self, step: Step, names: Names) -> tuple[Ways, int]:
+        """In how many ways the dice give each set of the things that are read from them."""
+        dice = dice_for(step, names, self._run)
+        hows = tuple(how for how, _ in step["reads"].values())
+        faces: tuple[tuple[Any, ...], ...] = ()
+        if hows != ("total",):
+            self._run.spend(dice.sides * len(hows) * 8)
+            counts = [of_face(each, names, self._run) for _, each in step["reads"].values()]
+            faces = tuple(tuple(each(n + 1) for each in counts) for n in range(dice.sides))
+        if (key := (dice, hows, faces)) not in self._pools:
+            pool = self._die_by_die(dice, hows, Counter(faces)) if faces else self._totals(dice)
+            self._pools[key] = pool, sum(pool.values())
+        return self._pools[key]
+
+    def _totals(self, dice: Dice) -> Ways:
+        self._run.spend(dice.count * dice.count * dice.sides // 2 if dice.is_plain else 0)
+        try:
+            return {(total,): ways for total, ways in dice.weights().items()}
+        except Unreadable:  # they explode, or are too intricate
+            raise TooMuch from None
+
+    def _die_by_die(self, dice: Dice, hows: tuple[str, ...], die: Ways) -> Ways:
+        joins = [_JOINS[how] for how in hows]
+        pool: Ways = die if dice.count else {tuple(() if how == "faces" else 0 for how in hows): 1}
+        work = 2 + 2 * len(hows) + ("faces" in hows) * (4 + dice.count // 4)
+        if any(isinstance(each, Fraction) for face in die for each in face):
+            work *= 5
+        for _ in range(dice.count - 1):
+            self._run.spend(len(pool) * len(die) * work)
+            before = pool
+            pool = defaultdict(int)
+            for so_far, ways in before.items():
+                for face, count in die.items():
+                    pool[tuple(map(operator.call, joins, so_far, face))] += ways * count
+        self._run.spend(len(pool) * work)
+        return {
+            tuple(_finished(how, read, dice) for how, read in zip(hows, reads, strict=True)): ways
+            for reads, ways in pool.items()
+        }
+
+
+def _finished(how: str, read: Any, dice: Dice) -> Any:
+    if how == "total":
+        return dice.total([read])
+    return read if how == "faces" else simplest(read)

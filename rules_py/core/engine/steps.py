@@ -1,0 +1,111 @@
+"""Following the steps with the dice that were rolled, and writing the working.
+
+The build leaves few kinds of step: let, roll, if, while, need, say, note and warn.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from rules_py.core.dice import Dice
+from rules_py.core.engine.formulas import Formula, Formulas, Names, Run
+from rules_py.core.engine.functions import FUNCTIONS, Slip, held, plain_dice
+from rules_py.core.errors import CalculatorFault
+from rules_py.core.working import Working
+
+Step = dict[str, Any]
+FACE = "$face"
+_LINE_WORK = 100
+_BLOCKS = ("then", "else", "do")
+
+
+def prepared(steps: list[Step], formulas: Formulas) -> list[Step]:
+    """The same steps, with a function for each formula."""
+    return [_prepared(step, formulas) for step in steps]
+
+
+def _prepared(step: Step, formulas: Formulas) -> Step:
+    ready = dict(step)
+    for key, part in step.items():
+        if key in _BLOCKS:
+            ready[key] = prepared(part, formulas)
+        elif key in ("be", "test", "text", "dice"):
+            ready[key] = formulas.of(part)
+        elif key == "needs":
+            ready[key] = [formulas.all_of(need) for need in part]
+        elif key == "reads":
+            ready[key] = {name: (how, formulas.of(each)) for name, (how, each) in part.items()}
+    if "dice" in step:
+        ready["place"] = formulas.place(step["dice"])
+    return ready
+
+
+def of_face(each: Formula, names: Names, run: Run) -> Callable[[int], Any]:
+    """What one die counts for, by its face."""
+    return lambda face: each({**names, FACE: face}, run)
+
+
+def _fault(roll: Step, slip: Slip) -> CalculatorFault:
+    file, line = roll["place"]
+    return CalculatorFault(file, line, str(slip))
+
+
+def dice_for(step: Step, names: Names, run: Run) -> Dice:
+    dice: Dice = step["dice"](names, run)
+    try:
+        return (
+            dice if all(how == "total" for how, _ in step["reads"].values()) else plain_dice(dice)
+        )
+    except Slip as slip:
+        raise _fault(step, slip) from None
+
+
+class Play:
+    """`unsettled` names what may still change, from the last roll that was reached."""
+
+    def __init__(self, names: Names, working: Working) -> None:
+        self.names, self._working = names, working
+        self.run = Run(working, live=True)
+        self.unsettled: list[str] | None = None
+
+    def follow(self, steps: list[Step]) -> None:
+        names, run, working = self.names, self.run, self._working
+        for step in steps:
+            kind = step["is"]
+            if kind == "let":
+                names[step["name"]] = step["be"](names, run)
+            elif kind == "if":
+                self.follow(step["then" if step["test"](names, run) else "else"])
+            elif kind == "while":
+                while step["test"](names, run):
+                    self.follow(step["do"])
+            elif kind == "roll":
+                self._roll(step)
+            elif kind == "need":
+                with working.requirements() as need:
+                    for each in step["needs"]:
+                        if not each["test"](names, run):
+                            need(False, each["text"](names, run), each["see"])
+            else:
+                run.spend(_LINE_WORK)
+                text = step["text"](names, run)
+                if kind == "say":
+                    working.step(text, step["see"])
+                else:
+                    (working.note if kind == "note" else working.warn)(text)
+
+    def _roll(self, step: Step) -> None:
+        names, run = self.names, self.run
+        self.unsettled = step["unsettled"]
+        dice = dice_for(step, names, run)
+        faces = self._working.faces(dice, step["text"](names, run))
+        for name, (how, each) in step["reads"].items():
+            if how == "total":
+                names[name] = dice.total(faces)
+            elif how == "faces":
+                names[name] = tuple(sorted(faces))
+            else:
+                read = FUNCTIONS[how](map(of_face(each, names, run), faces))
+                try:
+                    names[name] = held(read)
+                except Slip as slip:
+                    raise _fault(step, slip) from None
