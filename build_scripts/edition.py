@@ -57,7 +57,8 @@ def prepare(
         raise Faults(compiled.warnings, "warning")
     calculators = [each for game in site.rulesets.values() for each in game.calculators.values()]
     rules = json.dumps(site.rules_json(), separators=(",", ":")) if calculators else None
-    assets = browser_assets(rules, whole_stdlib=any(calculators), portable=portable)
+    has_own_code = any(each and "source" in each for each in calculators)
+    assets = browser_assets(rules, whole_stdlib=has_own_code, portable=portable)
     edition = Edition(site, compiled, assets, portable, hosted=not (portable or serving))
     for icon in sorted(offline.ICONS.glob("icon*")):
         edition.icons[icon.name] = compiled.add_asset(icon.name, icon.read_bytes())

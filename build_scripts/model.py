@@ -125,9 +125,11 @@ class Ruleset:
     changes: list[Change] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
     pages: dict[str, PageSource] = field(default_factory=dict)  # in reading order
-    # None for a built-in calculator; the "file" and "source" of a GM's own.
-    calculators: dict[str, dict[str, str] | None] = field(default_factory=dict)
-    unrun: list[str] = field(default_factory=list)  # the topics of a plain folder's calculators
+    # None for a built-in module. Otherwise its "file", with Python "source" or a YAML "program".
+    calculators: dict[str, dict[str, Any] | None] = field(default_factory=dict)
+    unrun: list[str] = field(default_factory=list)  # the topics of calculators that are left out
+    shared_steps: dict[str, Any] = field(default_factory=dict)  # YAML as it was read, by name
+    rule_links: dict[str, list[tuple[str, Place]]] = field(default_factory=dict)  # by calculator
 
     def place_of(self, path: DataPath) -> Place:
         """Where a figure is written, or else the nearest thing that holds it."""

@@ -23,9 +23,10 @@ _IN_BROWSER = {*sys.stdlib_module_names, "rules_py", "icepool"} - set(_NOT_IN_PY
 
 
 def own_source(site: Site, key: object) -> dict[str, str] | None:
-    """The `file` and `source` of a calculator, if it is a GM's own."""
+    """The `file` and `source` of a calculator, if it is a GM's own Python."""
     game, _, topic = str(key).partition("/")
-    return site.rulesets[game].calculators.get(topic) if game in site.rulesets else None
+    own = site.rulesets[game].calculators.get(topic) if game in site.rulesets else None
+    return own if own and "source" in own else None
 
 
 def check_imports(own: dict[str, str]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from zlib import crc32
 
 import rules_py.rulesets
+from build_scripts.load.calculators import read_calculator, read_shared
 from build_scripts.load.names import INDEX, RESERVED, RULINGS, folded, hint, quoted
 from build_scripts.load.notes.game_pages import game_pages
 from build_scripts.load.notes.notes import reading_order
@@ -69,10 +70,13 @@ class GameFolder:
         self._add_data(game)
         if "schema" in self.parts:
             add_written(self._files, game, read_yaml(self._files, self.parts["schema"]))
+        has_all_data = self.whole and self._files.losses == losses
         self._add_terms(game)
         self._add_pages(game)
-        self._add_calculators(game)
-        featured = self._chosen("featured", form.featured, game.calculators, "calculator")
+        self._add_calculators(game, has_all_data)
+        known = [*game.calculators, *game.unrun]
+        chosen = self._chosen("featured", form.featured, known, "calculator")
+        featured = [topic for topic in chosen if topic in game.calculators]
         game.featured = tuple(dict.fromkeys((*game.featured, *featured)))
         self.whole &= self._files.losses == losses
 
@@ -137,19 +141,33 @@ class GameFolder:
         order = (INDEX, *unmoved, *chosen, *rest)
         game.pages = {topic: game.pages[topic] for topic in order if topic in game.pages}
 
-    def _add_calculators(self, game: Ruleset) -> None:
-        paths = [path for path in self._sources("calculators", (".py",)) if path.name[0] != "_"]
-        if self._files.plain and self._files.is_own(self.path):
-            for path in paths:
-                self._files.warn(path, _NO_CODE)
-            game.unrun += [slug(path.stem.replace("_", "-")) for path in paths]
-            return
+    def _add_calculators(self, game: Ruleset, is_whole: bool) -> None:
+        """YAML is checked against the data, so it is left unread while some of that is missing."""
+        files, paths = self._files, []
+        for path in self._sources("calculators", (*YAML, ".py")):
+            if path.name[0] == "_":
+                if has_suffix(path, YAML):
+                    losses = files.losses
+                    read_shared(files, game, path)
+                    is_whole &= files.losses == losses
+            elif has_suffix(path, YAML) or not (files.plain and files.is_own(self.path)):
+                paths.append(path)
+            else:
+                files.warn(path, _NO_CODE)
+                game.unrun.append(slug(path.stem.replace("_", "-")))
         topics = {folded(topic): topic for topic in game.pages}
         named = (([topics.get(folded(path.stem), path.stem)], path) for path in paths)
-        for topic, path in self._files.by_slug(named).items():
-            if self._is_free(topic, path) and (source := self._files.text(path)) is not None:
-                file = path.relative_to(self.path.parent.parent).as_posix()
-                game.calculators[topic] = {"file": file, "source": source}
+        for topic, path in files.by_slug(named).items():
+            if not self._is_free(topic, path):
+                continue
+            if not has_suffix(path, YAML):
+                if (source := files.text(path)) is not None:
+                    file = path.relative_to(self.path.parent.parent).as_posix()
+                    game.calculators[topic] = {"file": file, "source": source}
+            elif is_whole and (calculator := read_calculator(files, game, topic, path)):
+                game.calculators[topic] = calculator
+            else:
+                game.unrun.append(topic)
         order = (*game.pages, *game.calculators)
         game.calculators = {t: game.calculators[t] for t in order if t in game.calculators}
 
@@ -161,7 +179,8 @@ class GameFolder:
                 found.append(path)
             elif bare_name(path).lower() != "readme":
                 advice = f"Save it as “{bare_name(path)}{suffixes[0]}”, or move it away."
-                self._files.lose(path, f"Only {suffixes[0]} files are read in {part}/. {advice}")
+                kinds = " and ".join(each for each in suffixes if each != ".yml")
+                self._files.lose(path, f"Only {kinds} files are read in {part}/. {advice}")
         return found
 
     def _is_free(self, topic: str, path: Path) -> bool:

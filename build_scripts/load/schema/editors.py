@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from build_scripts.load.calculators.editors import calculator_schema
 from build_scripts.load.names import RULINGS
 from build_scripts.load.read.forms import (
     SCALAR_TYPES,
@@ -32,6 +33,7 @@ def json_schemas(site: Site) -> dict[str, Json]:
         "ruleset": ruleset,
         "glossary": _mapping(additionalProperties=_form(TermForm, short=True)),
         "house-rules": _mapping(properties=games),
+        "calculator": calculator_schema(),
     }
     return {
         f"{name}.schema.json": {"$schema": _DRAFT, "title": f"{name}.yaml", **schema}

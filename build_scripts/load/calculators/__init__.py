@@ -1,0 +1,122 @@
+"""Calculators in YAML: reading a file, checking it, and making the tree that the engine runs.
+
+`rules_py/core/engine/` runs that tree. Nothing that an author wrote is ever run as code.
+"""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from build_scripts.load.calculators import keys
+from build_scripts.load.calculators.flow import mark_unsettled
+from build_scripts.load.calculators.formulas import as_entered
+from build_scripts.load.calculators.inputs import read_inputs
+from build_scripts.load.calculators.reading import Entries, Reading
+from build_scripts.load.calculators.results import Results, steps_for
+from build_scripts.load.calculators.scope import Scope
+from build_scripts.load.calculators.steps import Steps, shared_name
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.nodes import Node
+from build_scripts.load.read.yaml_text import read_yaml
+from build_scripts.model import Ruleset
+
+
+def read_shared(files: Files, game: Ruleset, path: Path) -> None:
+    """Keep a file of shared steps. They are checked where they are used."""
+    game.shared_steps[shared_name(path.stem)] = read_yaml(files, path)
+
+
+def read_calculator(files: Files, game: Ruleset, topic: str, path: Path) -> dict[str, Any] | None:
+    """A calculator as `Codex` takes it, or None if it has a fault."""
+    losses, root = files.losses, read_yaml(files, path)
+    if files.losses > losses:
+        return None
+    reading = Reading(files, game)
+    program = _program(reading, root, game.shared_steps)
+    if not reading.is_sound:
+        files.losses += 1
+        return None
+    game.rule_links[topic] = reading.links
+    program["files"] = [_from_site(file) for file in reading.sources]
+    return {"file": _from_site(root.place.file), "program": program}
+
+
+def _from_site(file: str) -> str:
+    """A file as browsers are told of it: from the folder that holds the games."""
+    parts = Path(file).absolute().parts
+    folder = max(index for index, part in enumerate(parts[:-1]) if part.lower() == "calculators")
+    return "/".join(parts[folder - 2 :])
+
+
+def _program(reading: Reading, root: Node, library: Mapping[str, Node]) -> dict[str, Any]:
+    own = reading.entries(root, keys.FILE, "a calculator")
+    used = _used(root, library)
+    shared = {
+        name: reading.entries(node, keys.SHARED, "shared steps") if name in used else {}
+        for name, node in library.items()
+    }
+    sources = [*(shared[name] for name in used), own]
+
+    def section(key: str) -> Entries:
+        """The calculator's own entries go over shared ones, setting by setting."""
+        merged: Entries = {}
+        for source in sources:
+            for name, node in reading.named(source.get(key)).items():
+                earlier = merged.get(name)
+                if earlier and isinstance(earlier.value, dict) and isinstance(node.value, dict):
+                    merged[name] = Node(earlier.value | node.value, node.place)
+                elif not earlier or node.value != "":
+                    merged[name] = node
+        first = () if key == "inputs" or key not in own else own[key].parts
+        return {name: merged[name] for name in (*first, *merged) if name in merged}
+
+    title = reading.text(own["title"]) if "title" in own else ""
+    if not title:
+        reading.fault(root, "Give the calculator a title, as in “title: Long rest”.")
+    formulas = reading.formulas
+    inputs, formulas.inputs = read_inputs(reading, section("inputs"))
+    scope = Scope(dict(formulas.inputs))
+    steps = Steps(reading, shared).read(own.get("steps"), scope)
+    results = Results(reading, inputs, scope)
+    shown = [results.shown(*each) for each in section("show").items()]
+    odds = [results.odds(*each) for each in section("odds").items()]
+    carry = [results.carried(*each) for each in section("carry").items()]
+    comparisons = results.comparisons(own.get("compare"))
+    if not (shown or odds or comparisons) and reading.is_sound:
+        reading.fault(root, "The calculator has no answer. Name its values under “show”.")
+    if not reading.is_sound:
+        return {}
+    steps[:0] = [
+        {"is": "let", "name": as_entered(name), "be": reading.placed(root, ["get", name])}
+        for name in formulas.entered
+    ]
+    mark_unsettled(steps, set())
+    return {
+        "title": title,
+        "at": reading.placed(own.get("steps", root), None),
+        "rulings": list(formulas.rulings_used),
+        "figures": list(formulas.data.needed),
+        "has_money": formulas.data.has_money,
+        "inputs": inputs,
+        "steps": steps,
+        "show": shown,
+        "odds": odds,
+        "odds_steps": steps_for(odds, steps),
+        "compare": [{**each, "steps": steps_for(each["columns"], steps)} for each in comparisons],
+        "carry": carry,
+    }
+
+
+def _used(root: Node, library: Mapping[str, Node]) -> list[str]:
+    """The shared steps that a file uses, each after those that it uses in turn."""
+    seen: set[str] = set()
+
+    def within(node: Node) -> Iterator[str]:
+        for key, part in node.parts.items():
+            name = shared_name(part.value) if key == "use" and isinstance(part.value, str) else ""
+            if name in library and name not in seen:
+                seen.add(name)
+                yield from (*within(library[name]), name)
+            yield from within(part)
+
+    return list(within(root))

@@ -1,0 +1,45 @@
+"""The JSON Schema of a calculator's file, which gives an editor completion and hints."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from build_scripts.load.calculators import keys
+from build_scripts.load.read.forms import SCALAR_TYPES
+
+Schema = dict[str, Any]
+_STEPS, _INPUT = {"$ref": "#/definitions/steps"}, {"$ref": "#/definitions/input"}
+
+
+def calculator_schema() -> Schema:
+    step = _keys(
+        keys.STEP,
+        {"then": _STEPS, "else": _STEPS, "do": _STEPS, "cases": {"additionalProperties": _STEPS}},
+    )
+    kinds = {"enum": list(keys.INPUT_KINDS)}
+    each_input = _keys(keys.INPUT, {"kind": kinds, "each": _INPUT, "parts": _named(_INPUT)})
+    file = {
+        "inputs": _named(_INPUT),
+        "steps": _STEPS,
+        "show": _named(_keys(keys.SHOWN, {})),
+        "odds": _named(_keys(keys.ODDS, {})),
+        "compare": _one_or_more(_keys(keys.COMPARISON, {})),
+    }
+    definitions = {"steps": _one_or_more(step), "input": each_input}
+    return {**_keys(keys.FILE, file), "type": "object", "definitions": definitions}
+
+
+def _keys(described: Mapping[str, str], shapes: Mapping[str, Schema]) -> Schema:
+    properties = {
+        key: {"description": text, **({"allOf": [shapes[key]]} if key in shapes else {})}
+        for key, text in described.items()
+    }
+    types = ["object", *SCALAR_TYPES]  # one value alone is a label
+    return {"type": types, "properties": properties, "additionalProperties": False}
+
+
+def _named(each: Schema) -> Schema:
+    return {"additionalProperties": each}
+
+
+def _one_or_more(each: Schema) -> Schema:
+    return {**each, "type": ["object", "array", "null"], "items": each}

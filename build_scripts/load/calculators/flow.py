@@ -1,0 +1,62 @@
+"""What flows from one step to another: which names the odds must track, and what a roll settles."""
+
+from collections.abc import Iterator
+
+from build_scripts.load.calculators.scope import names_in
+from rules_py.core.engine.steps import FACE, Step
+
+
+def bearing_on(steps: list[Step], live: set[str]) -> tuple[list[Step], set[str]]:
+    """Only the steps that bear on these names, and the names that those steps start from.
+
+    Each lists the names that are `live` after it.
+    """
+    kept: list[Step] = []
+    for step in reversed(steps):
+        if cut := _cut(step, live):
+            kept.append({**cut[0], "live": sorted(live)})
+            live = cut[1]
+    return kept[::-1], live
+
+
+def _cut(step: Step, live: set[str]) -> tuple[Step, set[str]] | None:
+    kind = step["is"]
+    if kind == "let" and step["name"] in live:
+        return step, live - {step["name"]} | {*names_in(step["be"])}
+    if kind == "need":
+        needs = [{"test": need["test"]} for need in step["needs"]]
+        return {**step, "needs": needs}, live.union(*(names_in(need["test"]) for need in needs))
+    if kind == "roll" and (reads := {k: v for k, v in step["reads"].items() if k in live}):
+        used = {*names_in([step["dice"], *reads.values()])} - {FACE}
+        return {"is": kind, "dice": step["dice"], "reads": reads}, live - reads.keys() | used
+    if kind == "if":
+        (then, a), (otherwise, b) = (bearing_on(step[key], live) for key in ("then", "else"))
+        if then or otherwise:
+            return {**step, "then": then, "else": otherwise}, a | b | {*names_in(step["test"])}
+    if kind == "while" and not live.isdisjoint(_set_by(step["do"])):
+        around = live | {*names_in(step["test"])}
+        while True:
+            body, before = bearing_on(step["do"], around)
+            if before <= around:
+                return {**step, "do": body}, around
+            around = around | before
+    return None
+
+
+def _set_by(steps: list[Step]) -> Iterator[str]:
+    for step in steps:
+        if step["is"] == "let":
+            yield step["name"]
+        for key in ("then", "else", "do"):
+            yield from _set_by(step.get(key, []))
+
+
+def mark_unsettled(steps: list[Step], after: set[str]) -> None:
+    """Give each roll the names that may be set after it. Others can be shown before it is made."""
+    for step in reversed(steps):
+        if step["is"] == "roll":
+            step["unsettled"] = sorted(name for name in after if name[0] != "$")
+        mark_unsettled(step.get("then", []), after)
+        mark_unsettled(step.get("else", []), after)
+        after = after | {*_set_by([step])}
+        mark_unsettled(step.get("do", []), after)

@@ -1,0 +1,235 @@
+"""Checking a formula's names and kinds, and making the tree that is shipped."""
+
+import ast
+from collections.abc import Mapping
+from typing import Any
+
+from build_scripts.load.calculators import functions
+from build_scripts.load.calculators.figures import Data
+from build_scripts.load.calculators.kinds import (
+    FLAG,
+    NUMBER,
+    WRONG,
+    ZERO,
+    Kind,
+    Reported,
+    Value,
+    alike,
+    list_of,
+    wanted,
+)
+from build_scripts.load.calculators.scope import Scope, opposite
+from build_scripts.load.calculators.syntax import MARK, parse
+from build_scripts.load.names import folded, hint, quoted
+from rules_py.core.engine.functions import Slip
+
+RULING, INPUT = "ruling", "input"
+_ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
+_SIGNS = {ast.Eq: "=", ast.NotEq: "<>", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_OTHER_NAMES = {"ceil": "ceiling", "roundup": "ceiling", "rounddown": "floor", "int": "floor"}
+_OTHER_NAMES |= {"len": "count", "countif": "count", "ifs": "if", "match": "position"}
+
+
+def as_entered(name: str) -> str:
+    """The name under which an input's first value is kept."""
+    return f"$input.{name}"
+
+
+def options_kind(labels: Mapping[str, str]) -> Kind:
+    """The kind of a choice whose options are written out."""
+    tree = ["options", *(text for pair in labels.items() for text in pair)]
+    return Kind("text", words=tuple(labels), among=Value(tree, Kind("table")))
+
+
+class Formulas:
+    """The formulas of one calculator. It notes the rulings and first values that they use."""
+
+    def __init__(self, data: Data, rulings: Mapping[str, Any]) -> None:
+        self.data, self._rulings = data, rulings
+        self.rulings_used: dict[str, None] = {}
+        self.inputs: dict[str, Kind] = {}
+        self.entered: dict[str, None] = {}
+        self.words: dict[str, Kind] = {}  # the options of every choice
+
+    def read(self, text: str, scope: Scope, like: Kind | None = None) -> Value:
+        return self._read(parse(text), scope, like)
+
+    def _read(self, node: ast.expr, scope: Scope, like: Kind | None = None) -> Value:
+        """A bare word that a value `like` this can be is that word, whatever else it names."""
+        match node:
+            case ast.Constant(bool(flag)):
+                return Value(flag, FLAG)
+            case ast.Constant(int(number)):
+                return Value(number, NUMBER if number else ZERO)
+            case ast.Constant(str(text)):
+                return Value(text, Kind("text", words=(text,)))
+            case ast.Name(name):
+                return self._name(name.removeprefix(MARK), scope, like)
+            case ast.List(items):
+                return functions.listing([self._read(item, scope, like) for item in items])
+            case ast.Attribute(ast.Name(holder), name) if holder[1:] in (RULING, INPUT):
+                read = self._ruling if holder[1:] == RULING else self._entered
+                return read(name.removeprefix(MARK), scope)
+            case ast.Attribute(holder, name):
+                return self._part(holder, name.removeprefix(MARK), scope)
+            case ast.Subscript(holder, key):
+                table = self._holder(holder, scope)
+                return self.row(table, self._read(key, scope, self.data.key_of(table)))
+            case ast.UnaryOp(ast.Not(), operand):
+                return functions.logic("not", [self._read(operand, scope)])
+            case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+                symbol = "-" if isinstance(sign, ast.USub) else "+"
+                return functions.arithmetic(symbol, Value(0, ZERO), self._read(operand, scope))
+            case ast.BinOp(left, sign, right) if type(sign) in _ARITHMETIC:
+                a, b = self._read(left, scope), self._read(right, scope)
+                return functions.arithmetic(_ARITHMETIC[type(sign)], a, b)
+            case ast.BoolOp(joiner, parts):
+                return self._joined("and" if isinstance(joiner, ast.And) else "or", parts, scope)
+            case ast.Compare():
+                return self._compared(node, scope)
+            case ast.IfExp(test, then, otherwise):
+                return self._if([test, then, otherwise], scope, like)
+            case ast.Call(ast.Name(name), arguments, []):
+                return self._call(name.removeprefix(MARK).lower(), arguments, scope, like)
+        raise Slip("This formula cannot be read. Check its signs, brackets and commas.")
+
+    def _name(self, name: str, scope: Scope, like: Kind | None) -> Value:
+        kind = scope.kinds.get(name)
+        if like and name in like.words and (not kind or kind.name != "text"):
+            return Value(name, like)
+        if kind is WRONG:
+            raise Reported
+        if name in scope.unsure:
+            raise Slip(
+                f"“{name}” is not set on every way to this line. Give it a value before the "
+                "branch or in each branch, or use it only under the same “if”."
+            )
+        if kind:
+            return Value(["get", name], kind)
+        if folded(name) in self.data.keys:
+            return self.data.figure(name)
+        if name in self.words:
+            return Value(name, self.words[name])
+        if name in self.data.words:
+            return Value(name, self.data.word(name))
+        names = [each for each in scope.kinds if each[0] != "$"]
+        known = [*(like.words if like else ()), *names, *self.data.keys]
+        advice = f" {scope.limit}" if scope.limit else ""
+        raise Slip(f"Nothing is named {quoted(name)} here.{advice}{hint(name, known)}")
+
+    def _ruling(self, name: str, scope: Scope) -> Value:
+        if name not in self._rulings:
+            raise Slip(f"The game has no ruling {quoted(name)}.{hint(name, self._rulings)}")
+        if scope.is_form:
+            raise Slip("An input cannot depend on a ruling.")
+        self.rulings_used[name] = None
+        spec = self._rulings[name]
+        kinds = {"flag": FLAG, "number_or_none": Kind("maybe", NUMBER)}
+        if spec["kind"] == "choice":
+            kinds["choice"] = options_kind(dict.fromkeys(spec["options"], ""))
+            self.words = dict.fromkeys(spec["options"], kinds["choice"]) | self.words
+        return Value(["ruling", name], kinds.get(spec["kind"], NUMBER))
+
+    def _entered(self, name: str, scope: Scope) -> Value:
+        if name not in self.inputs:
+            raise Slip(f"There is no input {quoted(name)}.{hint(name, self.inputs)}")
+        if scope.limit or self.inputs[name] is WRONG:  # no step has changed it yet
+            return self._name(name, scope, None)
+        self.entered[name] = None
+        return Value(["get", as_entered(name)], self.inputs[name])
+
+    def _holder(self, node: ast.expr, scope: Scope, part: str = "") -> Value:
+        """What stands before a dot or a bracket. An input does not hide a table of its name."""
+        name = node.id.removeprefix(MARK) if isinstance(node, ast.Name) else ""
+        if (kind := scope.kinds.get(name)) and folded(name) in self.data.keys:
+            table = self.data.figure(name)
+            has_part = not part or folded(part) in map(folded, self.data.key_of(table).words)
+            if kind.name not in ("table", "row", "list") and (has_part or not kind.among):
+                return table
+        return self._read(node, scope)
+
+    def _part(self, node: ast.expr, name: str, scope: Scope) -> Value:
+        holder = self._holder(node, scope, name)
+        if holder.kind.among and holder.kind.among.kind.name == "table":
+            holder = self.row(holder.kind.among, holder)
+        kind = holder.kind.each
+        if kind.name == "row":
+            if name not in kind.parts:
+                raise Slip(f"These rows have no {quoted(name)}.{hint(name, kind.parts)}")
+            found = kind.parts[name]
+        else:
+            wanted(Value(None, kind), ("table",), f"“.{name}”")
+            name = self.data.key_for(kind, name)
+            found = self.data.part(kind, name)
+        if holder.kind.name == "list":
+            return Value(["each", "part", [True, False], holder.tree, name], list_of(found))
+        return Value(["part", holder.tree, name], found)
+
+    def row(self, table: Value, key: Value) -> Value:
+        if wanted(table, ("table", "list"), "A look-up").kind.name == "list":
+            place = wanted(key, ("number",), "A place in a list")
+            return Value(["item", table.tree, place.tree], table.kind.each)
+        if not table.kind.patterns:
+            raise Slip("These options are not a table of the data, so they have no parts.")
+        key = wanted(key, ("text", "number"), "A look-up")
+        if isinstance(key.tree, str):
+            name = self.data.key_for(table.kind, key.tree)
+            return Value(["row", table.tree, name], self.data.part(table.kind, name))
+        if key.kind.name == "text":
+            self.data.use_keys(key.kind, table.kind)
+            rows = self.data.key_of(table).words
+            if key.kind.words and not set(key.kind.words) & set(rows):
+                raise Slip(f"The table has no row {quoted(key.kind.words[0])}.{hint('', rows)}")
+        else:
+            self.data.use_ranges(table.kind)
+        return Value(["row", table.tree, key.tree], self.data.part(table.kind, None))
+
+    def _joined(self, joiner: str, nodes: list[ast.expr], scope: Scope) -> Value:
+        values = []
+        for node in nodes:
+            values.append(value := self._read(node, scope))
+            scope = scope.given(value.tree if joiner == "and" else opposite(value.tree))
+        return functions.logic(joiner, values)
+
+    def _compared(self, node: ast.Compare, scope: Scope) -> Value:
+        if len(node.ops) > 1:
+            raise Slip("Compare two things at a time, as in “1 < a and a < 5”.")
+        a, sign = self._read(node.left, scope), node.ops[0]
+        b = self._read(node.comparators[0], scope, a.kind.each)
+        if isinstance(sign, ast.In | ast.NotIn):
+            within = functions.membership(a, b)
+            return within if isinstance(sign, ast.In) else functions.logic("not", [within])
+        return functions.comparison(_SIGNS[type(sign)], a, b)
+
+    def _if(self, nodes: list[ast.expr], scope: Scope, like: Kind | None) -> Value:
+        if len(nodes) == 1:
+            return self._read(nodes[0], scope, like)
+        test = wanted(self._read(nodes[0], scope), ("flag",), "The test of if()").tree
+        then = self._read(nodes[1], scope.given(test), like)
+        otherwise = self._if(nodes[2:], scope.given(opposite(test)), like or then.kind)
+        kind = alike([then.kind, otherwise.kind], "The results of if()")
+        return Value(["if", test, then.tree, otherwise.tree], kind)
+
+    def _call(self, name: str, nodes: list[ast.expr], scope: Scope, like: Kind | None) -> Value:
+        if name == "if":
+            if len(nodes) < 3 or len(nodes) % 2 == 0:
+                raise Slip(
+                    "Write if(test, then, otherwise), or if(test, then, test, then, …, otherwise)."
+                )
+            return self._if(nodes, scope, like)
+        if not (function := functions.KNOWN.get(name)):
+            advice = hint(_OTHER_NAMES.get(name, name), [*functions.KNOWN, "if"])
+            raise Slip(f"There is no function {quoted(name)}.{advice}")
+        if not function.least <= len(nodes) <= function.most:
+            raise Slip(f"Write it as {function.usage}.")
+        if name not in ("position", "shift"):
+            return function.check([self._read(node, scope) for node in nodes])
+        table = self._holder(nodes[0], scope)
+        keys = self.data.key_of(table) if table.kind.samples else None
+        key, *rest = (self._read(node, scope, keys) for node in nodes[1:])
+        value = function.check([table, key, *rest])
+        if keys and key.kind.name == "text":
+            functions.check_word(key, keys)
+            self.data.use_keys(key.kind, table.kind)
+            return value._replace(kind=keys) if name == "shift" else value
+        return value

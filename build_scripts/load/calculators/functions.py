@@ -1,0 +1,243 @@
+"""The operators and functions that a formula may use: what each takes, and what it gives."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial, reduce
+from typing import NamedTuple
+
+from build_scripts.load.calculators.kinds import (
+    AMOUNTS,
+    DICE,
+    FLAG,
+    MONEY,
+    NUMBER,
+    Kind,
+    Value,
+    alike,
+    list_of,
+    wanted,
+)
+from build_scripts.load.names import hint, quoted
+from rules_py.core.engine.formulas import Tree
+from rules_py.core.engine.functions import FUNCTIONS, Slip, held
+
+_COMPARABLE = (*AMOUNTS, "flag", "text")
+
+
+def constant(tree: Tree) -> int | Fraction | None:
+    if isinstance(tree, list) and tree[0] == "/" and all(type(each) is int for each in tree[1:]):
+        return Fraction(*tree[1:])
+    return tree if type(tree) is int else None
+
+
+def applied(name: str, values: list[Value], kind: Kind) -> Value:
+    """A function of single values, which takes lists item by item. Constants are worked out now."""
+    trees = [value.tree for value in values]
+    lists = [value.kind.name == "list" for value in values]
+    if any(lists):
+        return Value(["each", name, lists, *trees], list_of(kind))
+    numbers = [constant(tree) for tree in trees]
+    if None in numbers:
+        return Value([name, *trees], kind)
+    result = held(FUNCTIONS[name](*numbers))
+    if isinstance(result, Fraction):
+        return Value(["/", result.numerator, result.denominator], kind)
+    return Value(result if isinstance(result, int) else [name, *trees], kind)
+
+
+def _items(value: Value, names: tuple[str, ...], what: str) -> Value:
+    """The value, if it or each of its items is of one of these kinds."""
+    if value.kind.name != "list":
+        return wanted(value, names, what)
+    if wanted(Value(None, value.kind.each), names, what).tree is None:
+        return value
+    return applied("+", [value, Value(0, NUMBER)], NUMBER)
+
+
+def _amounts(values: list[Value], what: str) -> tuple[list[Value], Kind]:
+    values = [_items(value, AMOUNTS, what) for value in values]
+    return values, alike([value.kind.each for value in values], f"The parts of {what}")
+
+
+def arithmetic(sign: str, a: Value, b: Value) -> Value:
+    what = f"“{sign}”"
+    if b.kind.name == "dice" and sign in "+*":
+        a, b = b, a
+    if a.kind.name == "dice" and sign in "+-*":
+        number = wanted(b, ("number",), f"{what} with dice").tree
+        number = ["-", 0, number] if sign == "-" else number
+        return Value(["dice*" if sign == "*" else "dice+", a.tree, number], DICE)
+    if sign in "+-":
+        values, kind = _amounts([a, b], what)
+        return applied(sign, values, MONEY if kind.name == "money" else NUMBER)
+    values = [_items(each, ("number",) if sign == "^" else AMOUNTS, what) for each in (a, b)]
+    left, right = (value.kind.each.name == "money" for value in values)
+    if sign == "/" and constant(b.tree) == 0:
+        raise Slip("This divides by zero.")
+    if right and left == (sign == "*"):
+        raise Slip("Money cannot be multiplied by money, and only money can be divided by it.")
+    return applied(sign, values, MONEY if left != right else NUMBER)
+
+
+def comparison(sign: str, a: Value, b: Value) -> Value:
+    if sign not in ("=", "<>"):
+        if "text" in (a.kind.each.name, b.kind.each.name):
+            return comparison(sign, *_in_order(a, b, sign))
+        return applied(sign, _amounts([a, b], f"“{sign}”")[0], FLAG)
+    values = [_items(each, _COMPARABLE, f"“{sign}”") for each in (a, b)]
+    alike([value.kind.each for value in values], f"The two sides of “{sign}”")
+    check_word(a, b.kind.each)
+    check_word(b, a.kind.each)
+    return applied(sign, values, FLAG)
+
+
+def _in_order(a: Value, b: Value, sign: str) -> tuple[Value, Value]:
+    """Words compare by their place in the table that they come from."""
+    home = a.kind.among or b.kind.among
+    if not home:
+        raise Slip(f"“{sign}” cannot tell the order of this text. Use position(table, name).")
+    return _position([home, a]), _position([home, b])
+
+
+def check_word(value: Value, among: Kind) -> None:
+    """A word that is written out must be one that the other side can be."""
+    word = value.tree
+    if isinstance(word, str) and among.among and among.words and word not in among.words:
+        raise Slip(f"{quoted(word)} is not one of the choices here.{hint(word, among.words)}")
+
+
+def logic(name: str, values: list[Value]) -> Value:
+    values = [_items(value, ("flag",), f"“{name}”") for value in values]
+    if name == "not":
+        return applied(name, values, FLAG)
+    return reduce(lambda a, b: applied(name, [a, b], FLAG), values)
+
+
+def listing(values: list[Value]) -> Value:
+    item = alike([value.kind for value in values], "The items of a list")
+    return Value(["list", *(value.tree for value in values)], list_of(item))
+
+
+def _of_amounts(name: str, values: list[Value]) -> Value:
+    return applied(name, *_amounts(values, f"{name}()"))
+
+
+def _rounded(name: str, values: list[Value]) -> Value:
+    values = [_items(value, AMOUNTS, f"{name}()") for value in values]
+    return applied(name, values, values[0].kind.each)
+
+
+def _as_list(values: list[Value]) -> Value:
+    return values[0] if len(values) == 1 and values[0].kind.name == "list" else listing(values)
+
+
+def _gathered(name: str, values: list[Value]) -> Value:
+    (items,), kind = _amounts([_as_list(values)], f"{name}()")
+    return Value([name, items.tree], kind)
+
+
+def _extreme(name: str, of_list: str, values: list[Value]) -> Value:
+    return _gathered(of_list, values) if len(values) == 1 else _of_amounts(name, values)
+
+
+def _count(values: list[Value]) -> Value:
+    items = _as_list(values)
+    return Value(["sum" if items.kind.each.name == "flag" else "size", items.tree], NUMBER)
+
+
+def _some(name: str, values: list[Value]) -> Value:
+    (items,), _ = _amounts([wanted(values[0], ("list",), f"{name}()")], f"{name}()")
+    return Value([name, items.tree, wanted(values[1], ("number",), f"{name}()").tree], items.kind)
+
+
+def _of_numbers(name: str, kind: Kind, values: list[Value]) -> Value:
+    numbers = [wanted(value, ("number",), f"{name}()") for value in values]
+    made = Value([name, *(number.tree for number in numbers)], kind)
+    if None not in (constants := [constant(number.tree) for number in numbers]):
+        FUNCTIONS[name](*constants)  # raises if they are past a limit
+    return made
+
+
+def _filter(values: list[Value]) -> Value:
+    items, kept = (wanted(value, ("list",), "filter()") for value in values)
+    return Value(["filter", items.tree, _items(kept, ("flag",), "filter()").tree], items.kind)
+
+
+def _append(values: list[Value]) -> Value:
+    items, item = wanted(values[0], ("list",), "append()"), values[1]
+    kind = alike([items.kind.each, item.kind], "The items of a list")
+    return Value(["append", items.tree, item.tree], list_of(kind))
+
+
+def _key(table: Value, key: Value, what: str) -> None:
+    wanted(table, ("table", "list"), what)
+    if table.kind.name == "table":
+        wanted(key, ("text",), what)
+    else:
+        alike([table.kind.each, wanted(key, _COMPARABLE, what).kind], f"The parts of {what}")
+
+
+def _position(values: list[Value]) -> Value:
+    _key(values[0], values[1], "position()")
+    return Value(["position", values[0].tree, values[1].tree], NUMBER)
+
+
+def _shift(values: list[Value]) -> Value:
+    table, key, by = values
+    _key(table, key, "shift()")
+    return Value(["shift", table.tree, key.tree, wanted(by, ("number",), "shift()").tree], key.kind)
+
+
+def membership(item: Value, among: Value) -> Value:
+    _key(among, item, "“in”")
+    if isinstance(among.tree, list) and among.tree[0] == "list":
+        for tree in among.tree[1:]:
+            check_word(Value(tree, item.kind), item.kind)
+    return Value(["in", item.tree, among.tree], FLAG)
+
+
+def _is_blank(values: list[Value]) -> Value:
+    return Value(["isblank", wanted(values[0], ("maybe",), "isblank()").tree], FLAG)
+
+
+def _if_blank(values: list[Value]) -> Value:
+    maybe, other = wanted(values[0], ("maybe",), "ifblank()"), values[1]
+    kind = alike([maybe.kind.item or other.kind, other.kind], "The parts of ifblank()")
+    return Value(["ifblank", maybe.tree, other.tree], kind)
+
+
+class Function(NamedTuple):
+    usage: str
+    least: int
+    most: int
+    check: Callable[[list[Value]], Value]
+
+
+_ANY = 100
+# `if` is not here: each of its parts is read knowing the tests before it.
+KNOWN = {
+    "min": Function("min(a, b)", 1, _ANY, partial(_extreme, "min", "lowest")),
+    "max": Function("max(a, b)", 1, _ANY, partial(_extreme, "max", "highest")),
+    "clamp": Function("clamp(number, least, most)", 3, 3, partial(_of_amounts, "clamp")),
+    "abs": Function("abs(number)", 1, 1, partial(_of_amounts, "abs")),
+    "mod": Function("mod(number, divisor)", 2, 2, partial(_of_amounts, "mod")),
+    "floor": Function("floor(number)", 1, 2, partial(_rounded, "floor")),
+    "ceiling": Function("ceiling(number)", 1, 2, partial(_rounded, "ceiling")),
+    "round": Function("round(number)", 1, 1, partial(_rounded, "round")),
+    "and": Function("and(a, b)", 2, _ANY, partial(logic, "and")),
+    "or": Function("or(a, b)", 2, _ANY, partial(logic, "or")),
+    "sum": Function("sum(list)", 1, _ANY, partial(_gathered, "sum")),
+    "highest": Function("highest(list)", 1, _ANY, partial(_gathered, "highest")),
+    "lowest": Function("lowest(list)", 1, _ANY, partial(_gathered, "lowest")),
+    "count": Function("count(list)", 1, _ANY, _count),
+    "largest": Function("largest(list, how_many)", 2, 2, partial(_some, "largest")),
+    "smallest": Function("smallest(list, how_many)", 2, 2, partial(_some, "smallest")),
+    "filter": Function("filter(list, test)", 2, 2, _filter),
+    "append": Function("append(list, item)", 2, 2, _append),
+    "sequence": Function("sequence(last)", 1, 1, partial(_of_numbers, "sequence", list_of(NUMBER))),
+    "dice": Function("dice(how_many, sides)", 2, 2, partial(_of_numbers, "dice", DICE)),
+    "position": Function("position(table, name)", 2, 2, _position),
+    "shift": Function("shift(table, name, places)", 3, 3, _shift),
+    "isblank": Function("isblank(input)", 1, 1, _is_blank),
+    "ifblank": Function("ifblank(input, otherwise)", 2, 2, _if_blank),
+}

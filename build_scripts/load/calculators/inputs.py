@@ -1,0 +1,170 @@
+"""Reading a calculator's inputs."""
+
+import re
+from typing import Any
+
+from build_scripts.load.calculators import keys
+from build_scripts.load.calculators.formulas import options_kind
+from build_scripts.load.calculators.kinds import (
+    FLAG,
+    MONEY,
+    NUMBER,
+    TEXT,
+    WRONG,
+    Kind,
+    list_of,
+)
+from build_scripts.load.calculators.reading import Entries, Reading
+from build_scripts.load.calculators.scope import Scope, names_in
+from build_scripts.load.names import hint, quoted
+from build_scripts.load.read.nodes import Node
+from rules_py.core.engine.functions import MOST_ITEMS, Slip
+from rules_py.core.registry import RESERVED_INPUTS
+from rules_py.core.scalars import read_flag, read_whole
+from rules_py.core.wording import titled
+
+Spec = dict[str, Any]
+WIDEST = 9999  # the fixed bound of an input whose real bound is a formula of other inputs
+_PLAIN = {"number": NUMBER, "decimal": NUMBER, "percent": NUMBER, "money": MONEY, "flag": FLAG}
+_KIND_OF_KEY = {"options": "choice", "each": "list", "parts": "rows", "item": "rows"}
+_BOUNDED = ("number", "decimal", "list", "rows")
+_ENDS = {"from": "least", "to": "most"}
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
+
+
+def _fixed() -> Scope:
+    return Scope(limit="Only the game's data can be used here.", is_form=True)
+
+
+def read_inputs(
+    reading: Reading, nodes: Entries, nested: bool = False
+) -> tuple[dict[str, Spec], dict[str, Kind]]:
+    specs, kinds, written = {}, {}, {}
+    for name, node in nodes.items():
+        if name in RESERVED_INPUTS:
+            reading.fault(node, f"An input may not be named “{name}”: links use that name.")
+        written[name] = reading.entries(node, keys.INPUT, "an input", short="label")
+        specs[name], kinds[name] = _input(reading, name, node, written[name], nested)
+    scope = Scope(dict(kinds), limit="Only inputs and the game's data can be used.", is_form=True)
+    for name, entries in written.items():
+        if "if" in entries:
+            specs[name]["if"] = reading.placed(entries["if"], reading.test(entries["if"], scope))
+        is_fixed = nested or specs[name]["kind"] in ("list", "rows")
+        _bounds(reading, specs[name], entries, _fixed() if is_fixed else scope)
+    for spec in specs.values():
+        _widen(spec, specs)
+    return specs, kinds
+
+
+def _input(
+    reading: Reading, name: str, node: Node, entries: Entries, nested: bool
+) -> tuple[Spec, Kind]:
+    label = entries.get("label", Node(titled(name), node.place))
+    spec: Spec = {"kind": "number", "label": reading.sentence(label, _fixed())}
+    if "help" in entries:
+        spec["help"] = reading.sentence(entries["help"], _fixed())
+    spec |= {k: True for k in ("more", "keeps_dice", "optional") if reading.flag(entries.get(k))}
+    with reading.at(entries.get("kind", node)):
+        spec["kind"] = _kind_name(reading, entries)
+        if spec["kind"] in ("list", "rows") and (nested or "optional" in spec):
+            raise Slip("A list cannot be optional, or be inside another list.")
+        kind = _kind(reading, spec, entries)
+        if "default" in entries:
+            with reading.at(entries["default"]):
+                _default(reading, spec, entries["default"], kind)
+        return spec, Kind("maybe", kind) if "optional" in spec and kind is not WRONG else kind
+    return spec, WRONG
+
+
+def _kind_name(reading: Reading, entries: Entries) -> str:
+    name = next((kind for key, kind in _KIND_OF_KEY.items() if key in entries), "number")
+    default = entries["default"].value if "default" in entries else ""
+    if name == "number" and str(default).lower() in ("yes", "no", "true", "false"):
+        name = "flag"
+    name = reading.text(entries["kind"]) if "kind" in entries else name
+    if name not in keys.INPUT_KINDS:
+        raise Slip(f"No input is of the kind {quoted(name)}.{hint(name, keys.INPUT_KINDS)}")
+    for key, kind in _KIND_OF_KEY.items():
+        if key in entries and kind != name:
+            raise Slip(f"“{key}” does not go with an input of the kind “{name}”.")
+        if key not in entries and kind == name and key != "item":
+            raise Slip(f"An input of the kind “{name}” needs “{key}”.")
+    if name not in _BOUNDED and _ENDS.keys() & entries.keys():
+        raise Slip(f"“from” and “to” do not go with an input of the kind “{name}”.")
+    return name
+
+
+def _kind(reading: Reading, spec: Spec, entries: Entries) -> Kind:
+    if spec["kind"] == "choice":
+        return _choice(reading, spec, entries["options"])
+    if spec["kind"] == "list":
+        specs, kinds = read_inputs(reading, {"item": entries["each"]}, nested=True)
+        spec["each"] = specs["item"]
+        return WRONG if kinds["item"] is WRONG else list_of(kinds["item"])
+    if spec["kind"] == "rows":
+        spec["parts"], kinds = read_inputs(reading, reading.named(entries["parts"]), nested=True)
+        spec["item"] = reading.text(entries["item"]) if "item" in entries else "Row"
+        return WRONG if WRONG in kinds.values() else list_of(Kind("row", parts=kinds))
+    if spec["kind"] == "money":
+        reading.formulas.data.use_money()
+    return _PLAIN.get(spec["kind"], TEXT)
+
+
+def _choice(reading: Reading, spec: Spec, node: Node) -> Kind:
+    if isinstance(node.value, str):
+        table = reading.value(node, _fixed(), ("table", "list"))
+        if table.kind is WRONG:
+            return WRONG
+        kind = reading.formulas.data.key_of(table)
+    elif isinstance(node.value, list):
+        kind = options_kind({reading.text(item): "" for item in node.value})
+    else:
+        kind = options_kind({key: reading.text(label) for key, label in node.value.items()})
+    if not kind.among or not 0 < len(kind.words) <= MOST_ITEMS:
+        raise Slip(f"A choice needs from 1 to {MOST_ITEMS} options, each a name or a number.")
+    spec["options"] = reading.placed(node, kind.among.tree)
+    spec["words"] = kind.words
+    if all(map(_WHOLE.fullmatch, kind.words)):
+        spec["numbered"] = True
+        return NUMBER
+    reading.formulas.words = dict.fromkeys(kind.words, kind) | reading.formulas.words
+    return kind
+
+
+def _default(reading: Reading, spec: Spec, node: Node, kind: Kind) -> None:
+    tree: Any
+    if spec["kind"] in ("list", "rows"):
+        if not isinstance(node.value, list):
+            raise Slip("Write the default of a list in brackets, such as [1, 2].")
+        if spec["kind"] == "rows":
+            spec["rows"] = node.plain()
+            return
+        tree = ["list", *map(reading.text, node.value)]
+    elif spec["kind"] == "flag":
+        tree = read_flag(node.value)
+    elif spec["kind"] in ("number", "decimal"):
+        tree = reading.value(node, _fixed(), ("number",)).tree
+    else:
+        tree = reading.text(node)
+        if spec["kind"] == "choice" and kind is not WRONG and tree not in spec["words"]:
+            raise Slip(f"{quoted(tree)} is not one of the options.{hint(tree, spec['words'])}")
+    spec["default"] = reading.placed(node, tree)
+
+
+def _bounds(reading: Reading, spec: Spec, entries: Entries, scope: Scope) -> None:
+    for key, end in _ENDS.items():
+        if node := entries.get(key):
+            tree = reading.value(node, scope, ("number",)).tree
+            spec[f"at_{end}" if any(names_in(tree)) else end] = reading.placed(node, tree)
+            if spec["kind"] in ("list", "rows") and not (type(tree) is int and 0 <= tree <= 60):
+                reading.fault(node, "The length of a list must be a number from 0 to 60.")
+
+
+def _widen(spec: Spec, specs: dict[str, Spec]) -> None:
+    """A control needs fixed bounds too: as far as the input that bounds it can go."""
+    for end, widest, extreme in (("least", -WIDEST, min), ("most", WIDEST, max)):
+        if placed := spec.get(f"at_{end}"):
+            other = specs[placed[2][1]] if placed[2][0] == "get" else {}
+            bound = extreme(map(read_whole, other["words"])) if other.get("numbered") else widest
+            is_number = other.get("kind") in ("number", "decimal")
+            spec[end] = other[end] if is_number and end in other else [*placed[:2], bound]

@@ -1,0 +1,80 @@
+"""Every key of a calculator's file, with what it is for: for the reader, and for editors."""
+
+FILE = {
+    "title": "The calculator's name.",
+    "inputs": "What a player enters, each under its name.",
+    "steps": "The rule, as a list of steps.",
+    "show": "The values of the answer, each under its name.",
+    "odds": "The odds to give. They are worked out from the steps.",
+    "compare": "Tables or charts that set the options of one input side by side.",
+    "carry": "What “Carry on from here” puts into the inputs.",
+}
+SHARED = {key: text for key, text in FILE.items() if key not in ("title", "compare")}
+INPUT_KINDS = ("number", "decimal", "percent", "money", "text", "flag", "choice", "list", "rows")
+INPUT = {
+    "label": "What the form calls it.",
+    "kind": "Needed only for decimal, percent, money and text.",
+    "default": "Its first value. Yes or no makes it a switch.",
+    "from": "The least that it may be; for a list, the fewest items.",
+    "to": "The most that it may be; for a list, the most items.",
+    "options": "A table of the data, a list, or names with their labels.",
+    "each": "Makes it a list of inputs like this one.",
+    "parts": "Makes it a list of rows, each with these inputs.",
+    "item": "What one row is called.",
+    "optional": "Yes lets it be left blank.",
+    "help": "A hint under it.",
+    "more": "Yes folds it under More.",
+    "if": "It is shown only while this is so.",
+    "keeps_dice": "Yes keeps the dice that were rolled when it is raised.",
+}
+STEP = {
+    "if": "The step is taken only if this is so.",
+    "then": "Steps to take.",
+    "else": "Steps to take if the test fails.",
+    "need": "A requirement.",
+    "or": "What to tell a player who does not meet it.",
+    "use": "The name of a file of shared steps, without its underscore.",
+    "roll": "Dice, or a table that has dice.",
+    "for": "Finishes the prompt “Roll a d6 for …”.",
+    "let": "A name to set, or several names, each with its formula.",
+    "be": "The formula for that name.",
+    "depending_on": "A choice that picks one of the cases.",
+    "cases": "The steps for each option, or for “otherwise”.",
+    "repeat": "How many times to do the steps.",
+    "until": "Stops the repeats as soon as this is so.",
+    "for_each": "A name for each item in turn.",
+    "in": "The list of those items.",
+    "do": "The steps to repeat.",
+    "say": "A line of the working.",
+    "see": "The rule that it follows: “#heading” or “page#heading”.",
+    "note": "A remark beside the answer.",
+    "warn": "A warning beside the answer.",
+}
+SHOWN = {
+    "label": "What the answer calls it.",
+    "be": "Its formula, if it is not just the name.",
+    "main": "Yes shows it large.",
+    "out_of": "Adds pips or a bar.",
+    "unit": "A word for what it counts: “day”, or “die|dice”.",
+    "text": "A sentence to show in place of the bare value.",
+    "if": "The answer has it only if this is so.",
+    "hide_if": "It is left off the page if this is so.",
+}
+ODDS = {
+    "label": "What the answer calls it.",
+    "of": "A formula, for the chance of each of its values.",
+    "chance": "A test, for the chance that it passes.",
+    "average": "A formula, for its average.",
+    "unit": "A word for what it counts.",
+    "main": "Yes shows it large until the dice are rolled.",
+    "if": "It is given only if this is so of the inputs.",
+}
+COMPARISON = {
+    "title": "Its heading.",
+    "over": "The input that is varied.",
+    "values": "A list of the values to try, if it is not a choice.",
+    "columns": "Each heading, with its formula.",
+    "bars": "One formula, to draw as bars.",
+    "unit": "A word for what the bars count.",
+    "if": "It is shown only if this is so of the inputs.",
+}

@@ -1,0 +1,121 @@
+"""The kinds of value that a formula can have, and which of them go together."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from build_scripts.model import DataPath
+from rules_py.core.engine.figures import Pattern
+from rules_py.core.engine.formulas import Tree
+from rules_py.core.engine.functions import Slip
+
+_CALLED = {
+    "zero": "a number",
+    "number": "a number",
+    "money": "money",
+    "flag": "yes or no",
+    "text": "text",
+    "dice": "dice that are not rolled",
+    "list": "a list",
+    "table": "a table",
+    "row": "a row of inputs",
+    "maybe": "an input that may be blank",
+    "unknown": "nothing",
+}
+
+
+class Reported(Slip):
+    """The formula uses a name whose own fault has been reported."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`zero` is a plain 0, which is also money. `unknown` is what an empty list holds."""
+
+    name: str
+    item: "Kind | None" = None  # of a list, or of an input that may be blank
+    words: tuple[str, ...] = ()  # what a text is known to be able to be
+    among: "Value | None" = None  # the table or list that those words are the keys of
+    parts: "dict[str, Kind]" = field(default_factory=dict)  # of a row of inputs
+    # For figures of the data: the ways to them, and each as it is written.
+    patterns: tuple[Pattern, ...] = ()
+    samples: tuple[tuple[DataPath, Any], ...] = ()
+
+    def __str__(self) -> str:
+        return _CALLED[self.name]
+
+    @property
+    def each(self) -> "Kind":
+        """The kind of a list's items; otherwise the kind itself."""
+        return self.item if self.name == "list" and self.item else self
+
+
+class Value(NamedTuple):
+    tree: Tree
+    kind: Kind
+
+
+ZERO, NUMBER, MONEY, FLAG = Kind("zero"), Kind("number"), Kind("money"), Kind("flag")
+TEXT, DICE, UNKNOWN, WRONG = Kind("text"), Kind("dice"), Kind("unknown"), Kind("wrong")
+AMOUNTS = ("zero", "number", "money", "unknown")
+
+
+def list_of(item: Kind) -> Kind:
+    if item.name == "list":
+        raise Slip("A list cannot hold lists.")
+    return Kind("list", item)
+
+
+def common(a: Kind, b: Kind) -> Kind | None:
+    """The kind of a value that may be either, if there is one."""
+    for one, other in ((a, b), (b, a)):
+        if other.name == "wrong" or one.name == "unknown":
+            return other
+        if one.name == "zero" and other.name in AMOUNTS[:3]:
+            return other
+    if a.name != b.name or a.parts != b.parts:
+        return None
+    item = common(a.item, b.item) if a.item and b.item else None
+    if a.item and not item:
+        return None
+    words = tuple(dict.fromkeys(a.words + b.words))
+    whole = (each.among for each in (a, b) if each.among and len(each.words) == len(words))
+    return replace(
+        a,
+        item=item,
+        words=words if a.words and b.words else (),
+        among=next(whole, None) if a.words and b.words else None,
+        patterns=tuple(dict.fromkeys(a.patterns + b.patterns)),
+        samples=tuple(dict(a.samples + b.samples).items()),
+    )
+
+
+def alike(kinds: list[Kind], what: str) -> Kind:
+    """The kind that all share. `what` starts the sentence that says that they share none."""
+    shared = UNKNOWN
+    for kind in kinds:
+        if not (both := common(shared, kind)):
+            raise Slip(f"{what} must be of one kind, but one is {shared} and one is {kind}.")
+        shared = both
+    return shared
+
+
+def wanted(value: Value, names: tuple[str, ...], what: str) -> Value:
+    """The value, if it is of one of these kinds. Yes and no count as 1 and 0."""
+    kind = value.kind
+    if kind.name == "flag" and "number" in names and "flag" not in names:
+        return Value(["+", value.tree, 0], NUMBER)
+    if kind.name in names or (kind.name in ("zero", "unknown") and "number" in names):
+        return value
+    choices = " or ".join(dict.fromkeys(_CALLED[name] for name in names if name != "unknown"))
+    raise Slip(f"{what} needs {choices}, but this is {kind}.{_advice(kind)}")
+
+
+def _advice(kind: Kind) -> str:
+    if kind.name == "maybe":
+        return " Say what a blank means, with ifblank(name, 0)."
+    if kind.name == "dice":
+        return " Roll them in a “roll” step first."
+    if kind.name == "text" and kind.samples:
+        path, text = kind.samples[0]
+        return f" In the data, {'.'.join(path)} is “{text[:60]}”."
+    return ""

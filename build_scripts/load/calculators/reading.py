@@ -1,0 +1,142 @@
+"""What every part of a calculator's file is read with. A slip is a fault at its own line."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from build_scripts.load.calculators.figures import Data
+from build_scripts.load.calculators.formulas import INPUT, RULING, Formulas
+from build_scripts.load.calculators.kinds import WRONG, Kind, Reported, Value, wanted
+from build_scripts.load.calculators.scope import Scope
+from build_scripts.load.calculators.syntax import KEYWORDS
+from build_scripts.load.calculators.wording import sentence
+from build_scripts.load.names import folded, hint, quoted
+from build_scripts.load.read.files import Files
+from build_scripts.load.read.nodes import Node
+from build_scripts.model import Fault, Place, Ruleset
+from rules_py.core.engine.formulas import Tree
+from rules_py.core.engine.functions import Slip
+from rules_py.core.errors import Unreadable
+from rules_py.core.scalars import read_flag
+
+MOST_ENTRIES = 60
+Entries = dict[str, Node]
+_NAME = re.compile(r"(?!d[0-9]+$)[a-z][a-z0-9_]{0,39}")
+
+
+class Reading:
+    def __init__(self, files: Files, game: Ruleset) -> None:
+        self._files = files
+        self.formulas = Formulas(Data(game.data), game.rulings)
+        self.sources: list[str] = []  # the files that formulas are placed in
+        self.links: list[tuple[str, Place]] = []
+        self.is_sound = True
+
+    def fault(self, node: Node, cause: str) -> None:
+        self.is_sound = False
+        if Fault(node.place, cause) not in self._files.faults:  # shared steps are read many times
+            self._files.fault(node.place, cause)
+
+    @contextmanager
+    def at(self, node: Node) -> Iterator[None]:
+        try:
+            yield
+        except Reported:
+            self.is_sound = False
+        except (Slip, Unreadable) as slip:
+            self.fault(node, str(slip))
+
+    def placed(self, node: Node, tree: Tree) -> Tree:
+        if node.place.file not in self.sources:
+            self.sources.append(node.place.file)
+        return [self.sources.index(node.place.file), node.place.line, tree]
+
+    def entries(self, node: Node, known: Collection[str], what: str, short: str = "") -> Entries:
+        """A mapping's values. One value alone stands for the key `short`, if that is given."""
+        if isinstance(node.value, str) and short:
+            return {short: node} if node.value else {}
+        if not isinstance(node.value, dict):
+            self.fault(node, f"Write {what} as lines of “key: value”.{hint('', known)}")
+            return {}
+        found = {}
+        for key, part in node.value.items():
+            if folded(key) in known:
+                found[folded(key)] = part
+            elif part.value == "" and " " in key:
+                cause = f"A comma ends the value before {quoted(key)}. Put that value in quotes."
+                self.fault(part, cause)
+            else:
+                self.fault(part, f"{quoted(key)} is not a key of {what}.{hint(key, known)}")
+        return found
+
+    def named(self, node: Node | None) -> Entries:
+        """Entries under names of the author's own. A list gives just the names."""
+        if node is None or node.value == "":
+            return {}
+        found = node.value
+        if not isinstance(found, dict):
+            items = found if isinstance(found, list) else [node]
+            found = {self.text(item): Node("", item.place) for item in items}
+        if len(found) > MOST_ENTRIES:
+            self.fault(node, f"There may be {MOST_ENTRIES} of these at most.")
+            return {}
+        return {name: part for name, part in found.items() if self.is_name(name, part)}
+
+    def is_name(self, name: str, node: Node) -> bool:
+        if name in KEYWORDS or name in (RULING, INPUT):
+            self.fault(node, f"Formulas keep the word “{name}” for themselves. Use another name.")
+        elif not _NAME.fullmatch(name):
+            advice = "Use small letters, digits and underscores, as in max_hp."
+            self.fault(node, f"{quoted(name)} cannot be a name. {advice}")
+        else:
+            return True
+        return False
+
+    def text(self, node: Node) -> str:
+        if isinstance(node.value, str):
+            return node.value
+        self.fault(node, "Write one value here. If it starts with { or [, put it in quotes.")
+        return ""
+
+    def flag(self, node: Node | None) -> bool:
+        if node:
+            with self.at(node):
+                return read_flag(node.value)
+        return False
+
+    def value(
+        self, node: Node, scope: Scope, kinds: tuple[str, ...] = (), like: Kind | None = None
+    ) -> Value:
+        """A formula, of one of these kinds if any are given."""
+        with self.at(node):
+            value = self.formulas.read(_formula_text(node), scope, like)
+            return wanted(value, kinds, "This line") if kinds else value
+        return Value(None, WRONG)
+
+    def test(self, node: Node | None, scope: Scope, otherwise: bool = True) -> Tree:
+        return self.value(node, scope, ("flag",)).tree if node else otherwise
+
+    def sentence(self, node: Node, scope: Scope) -> Tree:
+        """A text with formulas in braces, with its place."""
+        if node.value == "":
+            self.fault(node, "Write some text here. If it starts with #, put it in quotes.")
+        with self.at(node):
+            return self.placed(node, sentence(self.text(node), self.formulas, scope))
+        return None
+
+    def link(self, node: Node | None) -> str | None:
+        if node is None:
+            return None
+        if not (link := self.text(node)):
+            self.fault(node, 'Put a link that starts with # in quotes, as in see: "#healing".')
+        self.links.append((link, node.place))
+        return link
+
+
+def _formula_text(node: Node) -> str:
+    """YAML reads `[1, 2]` as a list, and so does a formula."""
+    if isinstance(node.value, dict):
+        raise Slip("Write a formula here, without braces. If it holds a colon, put it in quotes.")
+    if isinstance(node.value, list):
+        return f"[{', '.join(map(_formula_text, node.value))}]"
+    return node.value

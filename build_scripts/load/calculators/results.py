@@ -1,0 +1,161 @@
+"""Reading what a calculator gives: its values, odds, comparisons and what it carries on."""
+
+from typing import Any
+
+from build_scripts.load.calculators import keys
+from build_scripts.load.calculators.flow import bearing_on
+from build_scripts.load.calculators.inputs import Spec
+from build_scripts.load.calculators.kinds import AMOUNTS, WRONG, Kind, Value, alike
+from build_scripts.load.calculators.reading import Entries, Reading
+from build_scripts.load.calculators.scope import Scope, names_in
+from build_scripts.load.calculators.wording import headline
+from build_scripts.load.names import hint, quoted
+from build_scripts.load.read.nodes import Node
+from rules_py.core.engine.calculator import IT
+from rules_py.core.engine.formulas import Tree
+from rules_py.core.engine.functions import Slip
+from rules_py.core.engine.steps import Step
+from rules_py.core.wording import titled
+
+MOST_COMPARISONS = 4
+MOST_COLUMNS = 6
+Part = dict[str, Any]
+_SINGLE = (*AMOUNTS, "flag", "text")
+_ODDS_KINDS = {"of": _SINGLE, "chance": ("flag",), "average": AMOUNTS}
+
+
+class Results:
+    """`end` has the names that are set after the last step."""
+
+    def __init__(self, reading: Reading, inputs: dict[str, Spec], end: Scope) -> None:
+        self._reading, self._inputs, self._end = reading, inputs, end
+        limit = "This is settled before the steps, so it can use only inputs and data."
+        self._start = Scope(dict(reading.formulas.inputs), limit=limit)
+
+    def _label(self, name: str, node: Node, entries: Entries, scope: Scope) -> Tree:
+        return self._reading.sentence(entries.get("label", Node(titled(name), node.place)), scope)
+
+    def _worded(self, node: Node, kind: Kind, entries: Entries) -> Tree:
+        unit = entries.get("unit")
+        with self._reading.at(unit or node):
+            if kind is not WRONG:
+                words = headline(Value(["get", IT], kind), self._reading.text(unit) if unit else "")
+                return self._reading.placed(node, words)
+        return None
+
+    def _after(self, test: Tree) -> Scope:
+        """The names at the end, given a test of the inputs as they were entered."""
+        return self._end.given(test if self._end.changed.isdisjoint(names_in(test)) else True)
+
+    def shown(self, name: str, node: Node) -> Part:
+        reading = self._reading
+        entries = reading.entries(node, keys.SHOWN, "a shown value", short="label")
+        test = reading.test(entries.get("if"), self._end)
+        scope = self._end.given(test)
+        formula = entries.get("be", Node(name, node.place))
+        tree, kind = reading.value(formula, scope, (*_SINGLE, "list", "dice"))
+        out_of = entries.get("out_of")
+        trees = {
+            "if": test,
+            "be": tree,
+            "out_of": reading.value(out_of, scope, AMOUNTS).tree if out_of else None,
+            "hide_if": reading.test(entries.get("hide_if"), scope, otherwise=False),
+        }
+        part = {key: reading.placed(entries.get(key, node), each) for key, each in trees.items()}
+        part["label"] = self._label(name, node, entries, scope)
+        part["shown"] = self._worded(node, kind, entries)
+        if "text" in entries:
+            part["shown"] = reading.sentence(entries["text"], scope)
+        uses = sorted({*names_in(list(part.values()))})
+        return {**part, "name": name, "main": reading.flag(entries.get("main")), "uses": uses}
+
+    def odds(self, name: str, node: Node) -> Part:
+        reading = self._reading
+        entries = reading.entries(node, keys.ODDS, "the odds", short="label")
+        asked = [key for key in _ODDS_KINDS if key in entries]
+        if len(asked) > 1:
+            reading.fault(node, "Give just one of “of”, “chance” and “average”.")
+        how = asked[0] if asked else "of"
+        formula = entries.get(how, Node(name, node.place))
+        test = reading.test(entries.get("if"), self._start)
+        tree, kind = reading.value(formula, self._after(test), _ODDS_KINDS[how])
+        return {
+            "name": name,
+            "kind": "chance" if kind.name == "flag" else how,
+            "main": reading.flag(entries.get("main")),
+            "label": self._label(name, node, entries, self._start),
+            "if": reading.placed(entries.get("if", node), test),
+            "be": reading.placed(formula, tree),
+            "shown": self._worded(node, kind, entries),
+            "order": reading.placed(node, kind.among.tree if kind.among else ["list", *kind.words]),
+        }
+
+    def carried(self, name: str, node: Node) -> Part:
+        formula = Node(node.value or name, node.place)
+        with self._reading.at(node):
+            spec = self._input(name)
+            own = self._reading.formulas.inputs[name]
+            tree, kind = self._reading.value(formula, self._end, like=own)
+            both = [own.item or own if own.name == "maybe" != kind.name else own, kind]
+            alike(both, f"The input “{name}” and what is carried into it")
+            is_list, each = spec["kind"] == "list", spec.get("each", spec)["kind"]
+            if each == "rows" or (each in ("money", "percent") and kind.each.name == "maybe"):
+                raise Slip(
+                    "Rows cannot be carried on, nor money or a percentage that may be blank."
+                )
+            if each in ("money", "percent"):
+                tree = ["each", each, [], tree] if is_list else [each, tree]
+            return {"name": name, "be": self._reading.placed(node, tree)}
+        return {}
+
+    def _input(self, name: str) -> Spec:
+        if name not in self._inputs:
+            raise Slip(f"There is no input {quoted(name)}.{hint(name, self._inputs)}")
+        return self._inputs[name]
+
+    def comparisons(self, node: Node | None) -> list[Part]:
+        items = [] if not node else node.value if isinstance(node.value, list) else [node]
+        found: list[Part] = []
+        for item in items[: MOST_COMPARISONS + 1]:
+            with self._reading.at(item):
+                if len(found) == MOST_COMPARISONS:
+                    raise Slip(f"A calculator may have {MOST_COMPARISONS} comparisons at most.")
+                found.append(self._comparison(item))
+        return found
+
+    def _comparison(self, node: Node) -> Part:
+        reading = self._reading
+        entries = reading.entries(node, keys.COMPARISON, "a comparison")
+        is_chart = "bars" in entries
+        if not {"title", "over"} <= entries.keys() or is_chart == ("columns" in entries):
+            raise Slip("A comparison needs “title”, “over”, and either “columns” or “bars”.")
+        spec = self._input(over := reading.text(entries["over"]))
+        values: Tree = ["list", False, True] if spec["kind"] == "flag" else None
+        if "values" in entries and spec["kind"] in ("number", "decimal", "choice"):
+            values = reading.value(entries["values"], self._start, ("list",)).tree
+        elif spec["kind"] not in ("choice", "flag"):
+            raise Slip("Compare over a choice, a switch, or a number with a list of “values”.")
+        test = reading.test(entries.get("if"), self._start)
+        scope = self._after(True if over in names_in(test) else test)
+        written = {"": entries["bars"]} if is_chart else entries["columns"].value
+        if not isinstance(written, dict) or not 0 < len(written) <= MOST_COLUMNS:
+            raise Slip(f"Write 1 to {MOST_COLUMNS} columns, each as “Heading: formula”.")
+        columns = []
+        for heading, formula in written.items():
+            tree, kind = reading.value(formula, scope, (*AMOUNTS, "flag") if is_chart else _SINGLE)
+            shown = self._worded(formula, kind, entries)
+            columns.append({"name": heading, "be": reading.placed(formula, tree), "shown": shown})
+        head = {
+            "title": reading.sentence(entries["title"], self._start),
+            "label": spec["label"],
+            "over": over,
+            "values": reading.placed(entries.get("values", node), values),
+            "if": reading.placed(entries.get("if", node), test),
+            "bars": is_chart,
+        }
+        return {"head": head, "columns": columns}
+
+
+def steps_for(parts: list[Part], steps: list[Step]) -> list[Step]:
+    """The steps that bear on some odds, or on the columns of a comparison."""
+    return bearing_on(steps, {*names_in([part["be"] for part in parts])})[0] if parts else []

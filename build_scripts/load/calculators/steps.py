@@ -1,0 +1,291 @@
+"""Reading a calculator's steps into the few kinds that the engine follows."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+
+from build_scripts.load.calculators import keys
+from build_scripts.load.calculators.functions import check_word
+from build_scripts.load.calculators.kinds import DICE, NUMBER, WRONG, Kind, Value, list_of
+from build_scripts.load.calculators.reading import Entries, Reading
+from build_scripts.load.calculators.rolls import FACES, TOTAL, Reads
+from build_scripts.load.calculators.scope import Scope, opposite
+from build_scripts.load.names import folded, hint, quoted
+from build_scripts.load.read.nodes import Node
+from rules_py.core.dice import Dice
+from rules_py.core.engine.formulas import Tree
+from rules_py.core.engine.functions import Slip
+from rules_py.core.engine.steps import Step
+from rules_py.core.errors import Unreadable
+from rules_py.core.ranges import ROLL_KEY
+from rules_py.core.wording import listed
+
+MOST_STEPS = 200
+MOST_LEVELS = 8
+MOST_LOOPS = 3
+OTHERWISE = "otherwise"
+# Each thing that a step can do, with the keys that it must have and those that it may.
+_VERBS = {
+    "need": ({"or"}, set()),
+    "roll": (set(), {"for", "let", "be"}),
+    "use": (set(), set()),
+    "repeat": ({"do"}, {"until"}),
+    "for_each": ({"in", "do"}, set()),
+    "depending_on": ({"cases"}, set()),
+    "then": ({"if"}, set()),
+    "let": (set(), {"be"}),
+}
+_REMARKS = ("say", "note", "warn")
+_ALWAYS = {"if", "else", "see", *_REMARKS}
+
+
+class Steps:
+    def __init__(self, reading: Reading, shared: Mapping[str, Entries]) -> None:
+        self._reading, self._shared = reading, shared
+        self._numbers = count(1)
+        self._count = self._level = self._loops = 0
+        self._using: list[str] = []
+
+    def read(self, node: Node | None, scope: Scope) -> list[Step]:
+        if node is None or node.value == "":
+            return []
+        steps: list[Step] = []
+        self._level += 1
+        for item in node.value if isinstance(node.value, list) else [node]:
+            self._count += 1
+            if self._count > MOST_STEPS or self._level > MOST_LEVELS:
+                if self._reading.is_sound:
+                    limits = f"{MOST_STEPS} steps, {MOST_LEVELS} levels deep"
+                    self._reading.fault(item, f"A calculator may have {limits}, shared ones too.")
+                break
+            with self._reading.at(item):
+                for step in self._step(item, scope):
+                    if step["is"] == "need" and steps and steps[-1]["is"] == "need":
+                        steps[-1]["needs"] += step["needs"]  # a player hears of them all at once
+                    else:
+                        steps.append(step)
+        self._level -= 1
+        return steps
+
+    def _step(self, node: Node, scope: Scope) -> list[Step]:
+        entries = self._reading.entries(node, keys.STEP, "a step")
+        verb = next((verb for verb in _VERBS if verb in entries), "")
+        if len(entries) < len(node.parts) or not self._is_whole(node, verb, entries):
+            for name in _names_set(entries):
+                scope.kinds[name] = WRONG
+            return []
+        if verb == "need":
+            return [self._need(entries, scope)]
+        if "if" not in entries:
+            return self._act(verb, entries, scope)
+        test = self._reading.test(entries["if"], scope)
+        yes, no = scope.given(test), scope.given(opposite(test))
+        then, otherwise = self._act(verb, entries, yes), self.read(entries.get("else"), no)
+        scope.join([(test, yes), (opposite(test), no)])
+        return [self._if(entries["if"], test, then, otherwise)]
+
+    def _is_whole(self, node: Node, verb: str, entries: Entries) -> bool:
+        must, may = _VERBS.get(verb, (set(), set()))
+        is_alone = verb == "let" and isinstance(entries[verb].value, str)
+        must = must | ({"be"} if is_alone else set()) | ({"if"} if "else" in entries else set())
+        allowed = {"if", "see"} if verb == "need" else _ALWAYS
+        if strays := [key for key in entries if key not in {verb, *must, *may, *allowed}]:
+            owners = [f"“{v}”" for v, (a, b) in _VERBS.items() if strays[0] in a | b]
+            advice = (
+                f"It goes with {listed(owners, 'or')}." if owners else "Start a step with “- ”."
+            )
+            self._reading.fault(entries[strays[0]], f"“{strays[0]}” does not belong here. {advice}")
+        elif missing := sorted(must - entries.keys()):
+            self._reading.fault(node, f"This step also needs “{missing[0]}”.")
+        elif not verb and entries.keys().isdisjoint(_REMARKS):
+            self._reading.fault(node, "This step does nothing. Give it a “let”, “roll” or “say”.")
+        elif "see" in entries and not {"say", "need"} & entries.keys():
+            self._reading.fault(entries["see"], "“see” links a line of the working. Add a “say”.")
+        else:
+            return True
+        return False
+
+    def _act(self, verb: str, entries: Entries, scope: Scope) -> list[Step]:
+        acts = {
+            "roll": self._roll,
+            "use": self._use,
+            "repeat": self._repeat,
+            "for_each": self._for_each,
+            "depending_on": self._cases,
+            "let": self._lets,
+        }
+        steps = acts[verb](entries, scope) if verb in acts else self.read(entries.get(verb), scope)
+        see = self._reading.link(entries.get("see"))
+        for key in (key for key in _REMARKS if key in entries):
+            text = self._reading.sentence(entries[key], scope)
+            steps.append({"is": key, "text": text, "see": see})
+        return steps
+
+    def _if(self, node: Node, test: Tree, then: list[Step], otherwise: list[Step]) -> Step:
+        test = self._reading.placed(node, test)
+        return {"is": "if", "test": test, "then": then, "else": otherwise}
+
+    def _let(self, node: Node, name: str, tree: Tree) -> Step:
+        return {"is": "let", "name": name, "be": self._reading.placed(node, tree)}
+
+    def _need(self, entries: Entries, scope: Scope) -> Step:
+        reading = self._reading
+        if scope.has_rolled or self._loops:
+            raise Slip("Put a requirement before every roll, and outside any repeat.")
+        applies = reading.test(entries.get("if"), scope)
+        scope = scope.given(applies)
+        test = ["or", opposite(applies), reading.test(entries["need"], scope)]
+        need = {
+            "test": reading.placed(entries["need"], test),
+            "text": reading.sentence(entries["or"], scope),
+            "see": reading.link(entries.get("see")),
+        }
+        return {"is": "need", "needs": [need]}
+
+    def _lets(self, entries: Entries, scope: Scope, reads: Reads | None = None) -> list[Step]:
+        reading, node = self._reading, entries["let"]
+        if isinstance(node.value, dict):
+            formulas = reading.named(node)
+            if "be" in entries:
+                reading.fault(entries["be"], "These names have their formulas. Remove this line.")
+        else:
+            name, formula = reading.text(node), entries.get("be", Node(TOTAL, node.place))
+            formulas = {name: formula} if reading.is_name(name, node) else {}
+        steps = []
+        for name, formula in formulas.items():
+            tree, kind = reading.value(formula, scope, like=scope.kinds.get(name))
+            with reading.at(formula):
+                scope.let(name, kind)
+            steps.append(self._let(formula, name, reads.taken_from(tree) if reads else tree))
+            if reads:
+                reads.later.add(name)
+        return steps
+
+    def _roll(self, entries: Entries, scope: Scope) -> list[Step]:
+        reading, node = self._reading, entries["roll"]
+        rolled = self._dice(node, scope)
+        purpose = reading.sentence(entries.get("for", Node("this roll", node.place)), scope)
+        scope.has_rolled = True
+        reads = Reads(f"${next(self._numbers)}")
+        if "let" not in entries:
+            raise Slip("Name what the roll gives, with “let”.")
+        if taken := {FACES, TOTAL} & {*scope.kinds, *_names_set(entries)}:
+            raise Slip(f"In a roll, “{min(taken)}” means the dice. Use another name for yours.")
+        scope.kinds |= {FACES: list_of(NUMBER), TOTAL: NUMBER}
+        dice, name = rolled.tree, entries["let"].value
+        if rolled.kind.name == "table":
+            dice = ["dice_of", rolled.tree]
+        if rolled.kind.name == "table" and isinstance(name, str) and "be" not in entries:
+            row = self._reading.formulas.row(rolled, Value(["get", TOTAL], NUMBER))
+            scope.let(name, row.kind)
+            lets = [self._let(node, name, reads.taken_from(row.tree))]
+        else:
+            lets = self._lets(entries, scope, reads)
+        del scope.kinds[FACES], scope.kinds[TOTAL]
+        found = {key: [how, reading.placed(node, each)] for key, (how, each) in reads.found.items()}
+        roll = {"is": "roll", "dice": reading.placed(node, dice), "text": purpose, "reads": found}
+        return [roll, *lets]
+
+    def _dice(self, node: Node, scope: Scope) -> Value:
+        with suppress(Unreadable):
+            if isinstance(node.value, str) and not Dice.parse(node.value).is_plain:
+                return Value(["dice_text", node.value], DICE)
+        rolled = self._reading.value(node, scope, ("dice", "table"))
+        if rolled.kind.name == "table":
+            with self._reading.at(node):
+                if not all(ROLL_KEY in rows for _, rows in rolled.kind.samples):
+                    raise Slip("To be rolled, a table needs its dice, such as “roll: 2d6”.")
+                self._reading.formulas.data.use_dice(rolled.kind)
+                return rolled
+            return Value(None, WRONG)
+        return rolled
+
+    def _use(self, entries: Entries, scope: Scope) -> list[Step]:
+        name = shared_name(self._reading.text(entries["use"]))
+        if name not in self._shared:
+            advice = hint(name, self._shared) or f" Put them in calculators/_{name}.yaml."
+            raise Slip(f"The game has no shared steps named {quoted(name)}.{advice}")
+        if name in self._using:
+            raise Slip(f"The shared steps “{name}” use themselves.")
+        self._using.append(name)
+        steps = self.read(self._shared[name].get("steps"), scope)
+        self._using.pop()
+        return steps
+
+    def _repeat(self, entries: Entries, scope: Scope) -> list[Step]:
+        node, left = entries["repeat"], f"${next(self._numbers)}"
+        times = self._reading.value(node, scope, ("number",)).tree
+        done = self._reading.test(entries.get("until"), scope, otherwise=False)
+        test = ["and", [">", ["get", left], 0], ["not", done]]
+        turn = self._let(node, left, ["-", ["get", left], 1])
+        loop = self._loop(entries.get("until", node), test, [turn], entries["do"], scope, {})
+        return [self._let(node, left, ["times", times]), loop]
+
+    def _for_each(self, entries: Entries, scope: Scope) -> list[Step]:
+        reading, node, name = self._reading, entries["in"], self._reading.text(entries["for_each"])
+        items = reading.value(node, scope, ("list", "table"))
+        is_table = items.kind.name == "table"
+        item = reading.formulas.data.key_of(items) if is_table else items.kind.each
+        reading.is_name(name, entries["for_each"])
+        every, place = f"${next(self._numbers)}", f"${next(self._numbers)}"
+        turn = [
+            self._let(node, place, ["+", ["get", place], 1]),
+            self._let(node, name, ["item", ["get", every], ["get", place]]),
+        ]
+        test = ["<", ["get", place], ["size", ["get", every]]]
+        loop = self._loop(node, test, turn, entries["do"], scope, {name: item})
+        return [self._let(node, every, ["keys", items.tree]), self._let(node, place, 0), loop]
+
+    def _loop(
+        self, node: Node, test: Tree, turn: list[Step], do: Node, scope: Scope, own: dict[str, Kind]
+    ) -> Step:
+        if self._loops == MOST_LOOPS:
+            raise Slip(f"Repeats may be {MOST_LOOPS} deep at most.")
+        inner = scope.given()
+        # A later turn may have changed what an earlier test was about.
+        inner.unsure = {name: set() for name in inner.unsure}
+        for name, kind in own.items():
+            inner.let(name, kind)
+        self._loops += 1
+        steps = self.read(do, inner)
+        self._loops -= 1
+        scope.join([(test, inner), (opposite(test), scope.given())])
+        return {"is": "while", "test": self._reading.placed(node, test), "do": [*turn, *steps]}
+
+    def _cases(self, entries: Entries, scope: Scope) -> list[Step]:
+        reading, node = self._reading, entries["depending_on"]
+        choice = reading.value(node, scope, ("text",))
+        if not isinstance(entries["cases"].value, dict):
+            raise Slip("Write each case as an option's name, with its steps under it.")
+        cases = dict(entries["cases"].value)
+        rest = cases.pop(OTHERWISE, None)
+        if len(cases) > MOST_STEPS // 4:
+            raise Slip(
+                f"There may be {MOST_STEPS // 4} cases at most. Look the rest up in a table."
+            )
+        branches, bodies = [], []
+        for word, body in cases.items():
+            with reading.at(body):
+                check_word(Value(word, choice.kind), choice.kind)
+            test: Tree = ["=", choice.tree, word]
+            branches.append((test, scope.given(test)))
+            bodies.append(self.read(body, branches[-1][1]))
+        steps: list[Step] = []
+        if rest or not choice.kind.words or not cases.keys() >= set(choice.kind.words):
+            branches.append((False, scope.given()))
+            steps = self.read(rest, branches[-1][1])
+        else:  # a house rule may yet add an option
+            steps = [self._let(node, "$", ["position", ["list", *cases], choice.tree])]
+        scope.join(branches)
+        for (test, _), then in reversed(list(zip(branches, bodies, strict=False))):
+            steps = [self._if(node, test, then, steps)]
+        return steps
+
+
+def shared_name(written: str) -> str:
+    return folded(written).removeprefix("_").removesuffix(".yaml")
+
+
+def _names_set(entries: Entries) -> list[str]:
+    names = entries["let"].value if "let" in entries else []
+    return [names] if isinstance(names, str) else list(names) if isinstance(names, dict) else []
