@@ -16,6 +16,11 @@ CASES = [
     for file in sorted((ROOT / "tests/cases").glob("*.jsonl"))
     for line in file.read_text(encoding="utf-8").splitlines()
 ]
+CALCULATOR_FILES = sorted(
+    f"{path.relative_to(ROOT).parts[2]}/{path.stem}"
+    for pattern in ("rules_py/rulesets/*/[!_]*.py", "site_src/rulesets/*/calculators/[!_]*.yaml")
+    for path in ROOT.glob(pattern)
+)
 
 
 @cache

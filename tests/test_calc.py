@@ -1,7 +1,7 @@
 import json
 
 from tests.commands.running import run
-from tests.support import CASES, expected_part
+from tests.support import CALCULATOR_FILES, CASES, expected_part
 
 
 def test_calc_answers_in_words_and_in_json(tmp_path):
@@ -12,7 +12,7 @@ def test_calc_answers_in_words_and_in_json(tmp_path):
 
 
 def test_calc_lists_calculators_and_their_inputs(tmp_path):
-    assert len(run("calc", "--list", cwd=tmp_path).stdout.splitlines()) == 26
+    assert len(run("calc", "--list", cwd=tmp_path).stdout.splitlines()) == len(CALCULATOR_FILES)
     assert "heroes.0.training=" in run("calc", "projects/plan", "--help", cwd=tmp_path).stdout
 
 

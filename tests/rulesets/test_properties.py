@@ -15,7 +15,7 @@ from rules_py.core.resolve import resolve
 from rules_py.views.addresses import Addresses
 from rules_py.views.calculator import render_view
 from tests.strategies import JUNK, requests
-from tests.support import built_in, every_roll
+from tests.support import CALCULATOR_FILES, built_in, every_roll
 
 CODEX = built_in().codex
 every_calculator = pytest.mark.parametrize(
@@ -31,8 +31,8 @@ def played(request, random):
     return request, answer
 
 
-def test_the_five_games_have_twenty_six_calculators():
-    assert len(CODEX.ids) == 26
+def test_every_calculator_file_is_a_calculator():
+    assert sorted(CODEX.ids) == CALCULATOR_FILES
 
 
 @every_calculator
