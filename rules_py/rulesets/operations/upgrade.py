@@ -204,7 +204,7 @@ def price(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     cost, days = purse(dict.fromkeys(tiers, 1), rules), len(tiers) * each_takes
     # Once there are Checks, what they have cost is the better headline.
-    main = not inputs.results
+    main = not (inputs.results or inputs.paid_before)
     working.value("cost", by_key(cost), "Cost", shown=in_words(cost), main=main)
     working.value("days", days, "Time", shown=plural(days, "day"), main=main)
     if (rate := working.ruling("gold_per_platinum")) is not None:
@@ -232,12 +232,17 @@ def settle(checks: list[tuple[int, str]], inputs: Inputs, rules: Rules, working:
     spent, reached = dict(purse(payments, rules)), inputs.tier + sum(map(is_done, inputs.results))
     for payment in inputs.paid_before:
         spent[payment.currency] += payment.amount
-    main, quiet = bool(checks), not (checks or inputs.paid_before)
+    begun = bool(checks or inputs.paid_before)
     working.value(
-        "spent", by_key(spent), "Spent so far", shown=in_words(spent), main=main, quiet=quiet
+        "spent", by_key(spent), "Spent so far", shown=in_words(spent), main=begun, quiet=not begun
     )
     working.value(
-        "tier_reached", reached, "Tier so far", out_of=inputs.target_tier, main=main, quiet=quiet
+        "tier_reached",
+        reached,
+        "Tier so far",
+        out_of=inputs.target_tier,
+        main=begun,
+        quiet=not begun,
     )
     if checks and reached < highest(rules):
         carry_on(reached, spent, inputs, working)
