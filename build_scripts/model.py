@@ -1,7 +1,7 @@
 """A site's sources once they are loaded: what the checks and the compiler work from."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -130,6 +130,8 @@ class Ruleset:
     unrun: list[str] = field(default_factory=list)  # the topics of calculators that are left out
     shared_steps: dict[str, Any] = field(default_factory=dict)  # YAML as it was read, by name
     rule_links: dict[str, list[tuple[str, Place]]] = field(default_factory=dict)  # by calculator
+    helpers: dict[str, dict[str, str]] = field(default_factory=dict)  # what a GM's Python imports
+    original: "Ruleset | None" = field(default=None, repr=False)  # before the house rules
 
     def place_of(self, path: DataPath) -> Place:
         """Where a figure is written, or else the nearest thing that holds it."""
@@ -145,6 +147,7 @@ class Options:
     exclude: tuple[str, ...] = ()  # gitignore patterns
     only_published: bool = False
     gm: bool = False
+    no_code: bool = False  # whether a GM's Python is refused, and not read
 
 
 @dataclass
@@ -185,13 +188,22 @@ class Site:
                 "data": game.data,
                 "rulings": game.rulings,
                 "calculators": game.calculators,
+                **({"helpers": game.helpers} if game.helpers else {}),
             }
             for game in self.rulesets.values()
         }
 
-    def fault_of(self, error: CalculatorFault) -> Fault:
+    def place_in(self, file: str, line: int) -> Place:
         """A GM's calculator knows its file only from the site's folder, as browsers are told it."""
-        return Fault(Place(str((self.folder or Path()) / error.file), error.line), error.cause)
+        return Place(str((self.folder or Path()) / file), line)
+
+    def fault_of(self, error: CalculatorFault) -> Fault:
+        return Fault(self.place_in(error.file, error.line), error.cause)
+
+    @cached_property
+    def without_house_rules(self) -> "Site":
+        games = {game.id: game.original or game for game in self.rulesets.values()}
+        return replace(self, rulesets=games)
 
     @cached_property
     def codex(self) -> Codex:

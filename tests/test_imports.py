@@ -9,7 +9,8 @@ from tests.support import ROOT
 
 # What the browser's rules must do without: files, the network and the page.
 BARRED = {"os", "io", "pathlib", "socket", "http", "urllib.request", "subprocess", "js", "pyodide"}
-SHARED = (*(f"build_scripts.{name}" for name in ("model", "memo", "shapes", "slugs")), "rules_py")
+BASICS = ("model", "memo", "python_source", "shapes", "slugs")
+SHARED = (*(f"build_scripts.{name}" for name in BASICS), "rules_py")
 MKDOCS_ADAPTER = [f"build_scripts.{name}" for name in ("plugin", "theme", "theme_pages", "preview")]
 
 

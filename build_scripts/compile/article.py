@@ -1,6 +1,8 @@
 """A Markdown page as HTML, with its sections for search and the parts that only a game has."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 
 from build_scripts.compile import listings
 from build_scripts.compile.blocks import Blocks, Shared
@@ -11,13 +13,15 @@ from build_scripts.compile.inline import GM_ONLY
 from build_scripts.compile.links import Broken
 from build_scripts.compile.markdown.comments import uncommented
 from build_scripts.compile.markdown.tree import HEADINGS, Node
-from build_scripts.compile.output import Section, search_text
+from build_scripts.compile.output import Compiled, Section, search_text
+from build_scripts.compile.own_code import time_limit
 from build_scripts.compile.rolls import rejoined
 from build_scripts.compile.scope import Scope, Unresolved, WrittenTable
 from build_scripts.compile.tables import render_data_table
 from build_scripts.compile.tags import tag_line
 from build_scripts.compile.terms import Glossary
-from rules_py.core.errors import CalculatorFault, suggestion
+from build_scripts.model import Fault
+from rules_py.core.errors import CalculatorFault, DataFaults, suggestion
 from rules_py.core.links import to_query
 from rules_py.views.markup import Html, join, tag
 
@@ -142,25 +146,50 @@ class Article(Blocks):
         return join(self.scope.heading(2, ANCHOR, "Calculator"), html)
 
     def example(self, arguments: str, node: Node) -> Html:
+        """Under house rules one that fails is left out, in silence only if they are the cause."""
         scope = self.scope
-        assert self.calc and scope.game
-        faults = scope.output.faults
-        before, start = len(faults), len(scope.words)
-        html = Html()
+        assert scope.game
+        start = len(scope.words)
+        try:
+            html, faults = self._worked(arguments, node)
+        except CalculatorFault as fault:
+            scope.output.faults.append(scope.build.site.fault_of(fault))
+            return Html()
+        if not (faults and scope.game.changes):
+            scope.output.faults += faults
+            return html
+        del scope.words[start:]
+        with suppress(CalculatorFault, DataFaults):
+            was, slips = self._without_house_rules()._worked(arguments, node)
+            faults = slips if was else faults
+        scope.output.warnings += faults
+        return Html()
+
+    def _worked(self, arguments: str, node: Node) -> tuple[Html, list[Fault]]:
+        """An example's box, which is empty if the calculator refuses it, and its faults."""
+        scope = self.scope
+        assert self.calc
+        before, html = len(scope.output.faults), Html()
         try:
             self.inline.example = Example.work(scope.build.site, self.calc, arguments)
             query = to_query(self.inline.example.request)
             link = scope.link(f"{scope.id}#{ANCHOR}", "Try it", query=query, data_example=True)
             html = listings.box("example", "Example", self.blocks(node.children), tag("p", link))
-        except CalculatorFault as fault:
-            faults.append(scope.build.site.fault_of(fault))
-            return Html()
-        except Unresolved:
-            if not scope.game.changes:
-                raise
+        except Unresolved as error:
+            scope.fault(error, self.document.place_of(node))
         finally:
             self.inline.example = None
-        if scope.game.changes and len(faults) > before:  # a house rule has outdated its story
-            del faults[before:], scope.words[start:]
-            return Html()
-        return html
+        faults = scope.output.faults[before:]
+        del scope.output.faults[before:]
+        return html, faults
+
+    def _without_house_rules(self) -> "Article":
+        """The same page in the game as it was written. Nothing that it writes is kept."""
+        scope, site = self.scope, self.scope.build.site.without_house_rules
+        assert scope.game
+        with time_limit(site, scope.id):
+            calculators = {scope.id: site.codex.calculator(scope.id)}
+        build = replace(scope.build, site=site, calculators=calculators, output=Compiled())
+        build.tables, build.written_tables = {}, {}
+        trial = Scope.of(build, scope.id, site.rulesets[scope.game.id], scope.place)
+        return Article(trial, self.document, self.glossary)

@@ -1,6 +1,6 @@
 """Joining each calculator to its game's data, and reporting what does not fit."""
 
-from build_scripts.compile.own_code import check_imports, own_source, time_limit
+from build_scripts.compile.own_code import check_imports, own_source, time_limit, trial_answers
 from build_scripts.model import Fault, Site
 from rules_py.core.errors import CalculatorFault, DataFaults
 from rules_py.core.registry import Calculator
@@ -11,6 +11,7 @@ def sound_calculators(site: Site) -> tuple[dict[str, Calculator], list[Fault]]:
     """The calculators that load and answer their defaults, and the faults of the others."""
     sound: dict[str, Calculator] = {}
     faults: list[Fault] = []
+    known = {fault.place for fault in site.faults}  # a misfit is not put twice, in other words
     for key in site.codex.ids:
         game = site.rulesets[key.partition("/")[0]]
         try:
@@ -18,12 +19,12 @@ def sound_calculators(site: Site) -> tuple[dict[str, Calculator], list[Fault]]:
                 calc = site.codex.calculator(key)
                 resolve(site.codex, {"calc": key})
                 if own := own_source(site, key):
-                    check_imports(own)
-                    # A rule may only go wrong after a roll. Ones are a face of every die.
-                    resolve(site.codex, {"calc": key, "dice": [1] * 100})
+                    check_imports(own, game.helpers)
+                    trial_answers(site, key)
             sound[key] = calc
         except DataFaults as error:
-            faults += [Fault(game.place_of(path), cause) for path, cause in error.faults]
+            found = (Fault(game.place_of(path), cause) for path, cause in error.faults)
+            faults += [each for each in found if each.place not in known or each in site.faults]
         except CalculatorFault as error:
             faults.append(site.fault_of(error))
     return sound, faults

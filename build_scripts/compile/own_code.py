@@ -1,6 +1,5 @@
 """A GM's calculator is held, at build time, to what the browser will hold it to."""
 
-import ast
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +8,10 @@ from types import FrameType
 from typing import Any
 
 from build_scripts.model import Site
-from rules_py.core.errors import CalculatorFault
+from build_scripts.python_source import imports_of
+from rules_py.core.answer import Answer
+from rules_py.core.errors import CalculatorFault, is_own
+from rules_py.core.resolve import resolve
 
 MOST_SECONDS = 10
 # Standard modules that need a terminal or an operating system, or that Python 3.14 has dropped.
@@ -29,15 +31,22 @@ def own_source(site: Site, key: object) -> dict[str, str] | None:
     return own if own and "source" in own else None
 
 
-def check_imports(own: dict[str, str]) -> None:
-    """Raises for a module that this computer has and the browser does not."""
-    for node in ast.walk(ast.parse(own["source"])):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            names = [each.name for each in node.names]
-            for name in names if isinstance(node, ast.Import) else [node.module or ""]:
-                if name.partition(".")[0] not in _IN_BROWSER:
-                    cause = f"The browser's Python has no “{name}”, so this could not run there."
-                    raise CalculatorFault(own["file"], node.lineno, cause)
+def check_imports(own: dict[str, str], helpers: dict[str, dict[str, str]]) -> None:
+    """Raises for a module that this computer has and the browser does not, in a helper too."""
+    reached = [own]
+    for each in reached:
+        for name, line in imports_of(each["source"]):
+            if name not in helpers and name.partition(".")[0] not in _IN_BROWSER:
+                cause = f"The browser's Python has no “{name}”, so this could not run there."
+                raise CalculatorFault(each["file"], line, cause)
+            if name in helpers and helpers[name] not in reached:
+                reached.append(helpers[name])
+
+
+def trial_answers(site: Site, key: str) -> list[Answer]:
+    """A rule may only go wrong after a roll, so one has dice. Ones are a face of every die."""
+    with time_limit(site, key):
+        return [resolve(site.codex, {"calc": key, "dice": dice}) for dice in ([], [1] * 100)]
 
 
 @contextmanager
@@ -46,7 +55,7 @@ def time_limit(site: Site, key: object) -> Iterator[None]:
     own, deadline, earlier = own_source(site, key), monotonic() + MOST_SECONDS, sys.gettrace()
 
     def watch(frame: FrameType, event: str, argument: Any) -> Any:
-        if not own or frame.f_code.co_filename != own["file"]:
+        if not is_own(frame):
             return None
         if monotonic() > deadline:
             raise TimeoutError(f"still running after {MOST_SECONDS} seconds. Does its loop end?")

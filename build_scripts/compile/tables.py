@@ -3,17 +3,19 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, NamedTuple
 
 from build_scripts.compile.figures import change_at, descend, marked, words
 from build_scripts.compile.rolls import with_dice
 from build_scripts.compile.rolls.tables import render_table, rollable
+from build_scripts.compile.row_links import LINK, row_link
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.model import DataPath, Ruleset
 from rules_py.core.errors import Unreadable, suggestion
 from rules_py.core.ranges import ROLL_KEY, Span
 from rules_py.core.wording import titled
-from rules_py.views.markup import Html
+from rules_py.views.markup import Html, join
 
 VALUE = "value"
 _FLAGS = {"true": "yes", "false": "no"}
@@ -55,7 +57,12 @@ def render_data_table(scope: Scope, line: str, prose: Callable[[str], Html] = wi
     def cell(path: DataPath, value: Any) -> Html:
         text = words(list(map(_capitalised, value)) if isinstance(value, list) else value)
         text = _capitalised(text) or "–"
-        return marked(scope, game, path, text) if change_at(game, path) else prose(text)
+        write = partial(marked, scope, game, path) if change_at(game, path) else prose
+        return join(
+            row_link(scope, layout.key, part, game.place_of(path)) if odd % 2 else write(part)
+            for odd, part in enumerate(LINK.split(text))
+            if part
+        )
 
     def cells(key: str, row: Any) -> list[Html]:
         if not ranged and isinstance(row, dict) and "name" in row:

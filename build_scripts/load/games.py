@@ -20,6 +20,7 @@ from build_scripts.load.read.forms import (
     place_of,
     read_form,
 )
+from build_scripts.load.read.helpers import imported_helpers
 from build_scripts.load.read.layout import game_parts
 from build_scripts.load.read.nodes import Node
 from build_scripts.load.read.rulings import read_ruling
@@ -31,6 +32,7 @@ from build_scripts.slugs import slug
 _NO_CODE = (
     "A plain folder never runs code, so this is left out. A site with mkdocs.yml would run it."
 )
+REFUSED_CODE = "--no-code refuses this file, which is a Python program. Delete it, or exclude it."
 DEFAULT_ICON = "book-open-variant"
 
 
@@ -144,17 +146,17 @@ class GameFolder:
     def _add_calculators(self, game: Ruleset, is_whole: bool) -> None:
         """YAML is checked against the data, so it is left unread while some of that is missing."""
         files, paths = self._files, []
-        for path in self._sources("calculators", (*YAML, ".py")):
-            if path.name[0] == "_":
-                if has_suffix(path, YAML):
-                    losses = files.losses
-                    read_shared(files, game, path)
-                    is_whole &= files.losses == losses
-            elif has_suffix(path, YAML) or not (files.plain and files.is_own(self.path)):
+        found = self._sources("calculators", (*YAML, ".py"))
+        code = [path for path in found if not has_suffix(path, YAML)]
+        for path in found:
+            if path in code and (files.plain or files.options.no_code):
+                self._leave_unrun(game, path)
+            elif path.name[0] != "_":
                 paths.append(path)
-            else:
-                files.warn(path, _NO_CODE)
-                game.unrun.append(slug(path.stem.replace("_", "-")))
+            elif path not in code:
+                losses = files.losses
+                read_shared(files, game, path)
+                is_whole &= files.losses == losses
         topics = {folded(topic): topic for topic in game.pages}
         named = (([topics.get(folded(path.stem), path.stem)], path) for path in paths)
         for topic, path in files.by_slug(named).items():
@@ -162,14 +164,28 @@ class GameFolder:
                 continue
             if not has_suffix(path, YAML):
                 if (source := files.text(path)) is not None:
-                    file = path.relative_to(self.path.parent.parent).as_posix()
-                    game.calculators[topic] = {"file": file, "source": source}
+                    game.calculators[topic] = self._own(path, source)
             elif is_whole and (calculator := read_calculator(files, game, topic, path)):
                 game.calculators[topic] = calculator
             else:
                 game.unrun.append(topic)
+        sources = [own["source"] for own in game.calculators.values() if own and "source" in own]
+        for path, source in imported_helpers(files, sources, code):
+            game.helpers[path.stem] = self._own(path, source)
         order = (*game.pages, *game.calculators)
         game.calculators = {t: game.calculators[t] for t in order if t in game.calculators}
+
+    def _leave_unrun(self, game: Ruleset, path: Path) -> None:
+        is_helper = path.name[0] == "_"
+        if not self._files.plain:
+            self._files.fault(path, REFUSED_CODE)
+        elif not is_helper:
+            self._files.warn(path, _NO_CODE)
+        if not is_helper:
+            game.unrun.append(slug(path.stem.replace("_", "-")))
+
+    def _own(self, path: Path, source: str) -> dict[str, str]:
+        return {"file": path.relative_to(self.path.parent.parent).as_posix(), "source": source}
 
     def _sources(self, part: str, suffixes: tuple[str, ...]) -> list[Path]:
         """The files of a folder that holds just one kind."""

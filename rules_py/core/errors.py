@@ -1,8 +1,11 @@
 """The ways in which reading a request, or working it out, stops early."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from types import FrameType
 
 DataPath = tuple[str, ...]
+OWN_MODULE = "downtime_site_"  # how the name of each module of a GM's starts
 
 
 class Invalid(Exception):
@@ -41,15 +44,33 @@ class CalculatorFault(Exception):
 
     @classmethod
     def of(cls, error: BaseException, file: str) -> "CalculatorFault":
-        """Place an error at the last line of `file` that it passed through."""
+        """Place an error at the last line of `file`, or of its helpers, that it passed through."""
         line = (error.lineno or 1) if isinstance(error, SyntaxError) else 1
         trace = error.__traceback__
         while trace:
-            if trace.tb_frame.f_code.co_filename == file:
-                line = trace.tb_lineno
+            if (name := trace.tb_frame.f_code.co_filename) == file or is_own(trace.tb_frame):
+                file, line = name, trace.tb_lineno
             trace = trace.tb_next
         detail = error.msg if isinstance(error, SyntaxError) else error
         return cls(file, line, f"{type(error).__name__}: {detail}")
+
+
+def is_own(frame: FrameType) -> bool:
+    """Whether a frame is at a line of a GM's own file."""
+    names = frame.f_globals
+    in_file = frame.f_code.co_filename == names.get("__file__")
+    return in_file and str(names.get("__name__")).startswith(OWN_MODULE)
+
+
+@contextmanager
+def blaming(file: str) -> Iterator[None]:
+    """Turn an error in a calculator's own code into a `CalculatorFault` at its line."""
+    try:
+        yield
+    except (CalculatorFault, DataFaults):
+        raise
+    except (Exception, SystemExit) as error:
+        raise CalculatorFault.of(error, file) from error
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

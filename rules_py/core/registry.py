@@ -1,16 +1,15 @@
 """Declaring calculators, and finding them in a site."""
 
-import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
 from typing import Any, get_type_hints
 
-from rules_py.core.errors import CalculatorFault, DataFaults, Invalid, suggestion
+from rules_py.core.errors import CalculatorFault, Invalid, blaming, suggestion
 from rules_py.core.fields import Field
 from rules_py.core.forms import Form, fields_of
+from rules_py.core.own import OwnModules, Source
 from rules_py.core.records import Record, read_record
 from rules_py.core.rulings import ruling_field
 from rules_py.core.working import Working
@@ -55,28 +54,19 @@ class Calculator:
         return fields_of(self.form)
 
 
-@contextmanager
-def blaming(file: str) -> Iterator[None]:
-    """Turn an error in a calculator's own code into a `CalculatorFault` at its line."""
-    try:
-        yield
-    except (CalculatorFault, DataFaults):
-        raise
-    except (Exception, SystemExit) as error:
-        raise CalculatorFault.of(error, file) from error
-
-
 class Codex:
     """A site's games, from JSON. A calculator is imported when it is first asked for.
 
     The JSON maps each ruleset's id to its `title`, `data`, `rulings` and `calculators`. The last
     maps a topic to `null` for a built-in module, or to a `file` with its Python `source` or the
-    `program` that was made of its YAML.
+    `program` that was made of its YAML. `helpers`, if it is there, has the `file` and `source` of
+    each module that a GM's Python imports.
     """
 
     def __init__(self, rulesets: Mapping[str, Any]) -> None:
         self._rulesets = rulesets
         self._ready: dict[str, Calculator] = {}
+        self._own: dict[str, OwnModules] = {}
         self.ids = [
             f"{game}/{topic}" for game, each in rulesets.items() for topic in each["calculators"]
         ]
@@ -95,7 +85,7 @@ class Codex:
         own = ruleset["calculators"][topic]
         if own and "program" in own:
             return _from_program(calc, ruleset, own)
-        module = _run(calc, own) if own else import_module(f"rules_py.rulesets.{game}.{topic}")
+        module = self._module(game, topic, own)
         file = str(module.__file__)
         found = [each for each in vars(module).values() if isinstance(each, Declared)]
         if len(found) != 1:
@@ -127,6 +117,13 @@ class Codex:
                 rule=declared.rule,
             )
 
+    def _module(self, game: str, topic: str, own: Source | None) -> ModuleType:
+        if not own:
+            return import_module(f"rules_py.rulesets.{game}.{topic}")
+        if game not in self._own:
+            self._own[game] = OwnModules(game, self._rulesets[game].get("helpers", {}))
+        return self._own[game].run(topic, own)
+
     def game_rulings(self, calc: str) -> dict[str, Field[Any]]:
         """Every ruling of a calculator's game, used by it or not."""
         known = self._rulesets[calc.partition("/")[0]]["rulings"]
@@ -149,13 +146,3 @@ def _from_program(calc: str, ruleset: Mapping[str, Any], own: Mapping[str, Any])
         rulings={name: ruling_field(ruleset["rulings"][name]) for name in tree["rulings"]},
         rule=program.rule,
     )
-
-
-def _run(calc: str, own: Mapping[str, str]) -> ModuleType:
-    """A GM's calculator, from its source."""
-    module = ModuleType(f"downtime_site_{calc.replace('/', '_')}")
-    module.__file__ = own["file"]
-    sys.modules[module.__name__] = module  # dataclasses and type hints look a module up by name
-    with blaming(own["file"]):
-        exec(compile(own["source"], own["file"], "exec"), vars(module))
-    return module

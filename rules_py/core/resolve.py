@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from rules_py.core.answer import Answer
-from rules_py.core.errors import Invalid, Stop, Unreadable, suggestion
+from rules_py.core.errors import Invalid, Stop, Unreadable, blaming, suggestion
 from rules_py.core.fields import Faults
 from rules_py.core.forms import Form, read_form
 from rules_py.core.lists import as_items
-from rules_py.core.registry import Codex, blaming
+from rules_py.core.registry import Codex
 from rules_py.core.scalars import read_whole
 from rules_py.core.working import MOST_FACES, Working
 

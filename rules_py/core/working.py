@@ -171,10 +171,7 @@ class Working:
         self._answer.carry.update(inputs)
 
     def _link(self, rule: str | None) -> str:
-        """`#heading` and no rule at all are on this page; `topic#heading` is in this game."""
-        if not rule or rule.startswith("#"):
-            return self._calc + (rule or "")
-        return f"{self._calc.partition('/')[0]}/{rule}"
+        return rule_link(self._calc, rule)
 
     def _face(self, sides: int, purpose: str) -> int:
         answer = self._answer
@@ -197,6 +194,13 @@ class Working:
     def _finish(self) -> Answer:
         self._answer.unused_dice = list(self._faces)
         return self._answer
+
+
+def rule_link(calc: str, rule: str | None) -> str:
+    """`#heading` and no rule at all are on a calculator's page; `topic#heading` is in its game."""
+    if not rule or rule.startswith("#"):
+        return calc + (rule or "")
+    return f"{calc.partition('/')[0]}/{rule}"
 
 
 def _bars(chances: dict[Any, Fraction], names: Mapping[Any, str]) -> list[Bar]:

@@ -4,10 +4,11 @@ from typing import TypedDict
 from urllib.parse import parse_qsl
 
 from rules_py.core.editing import edited
+from rules_py.core.errors import blaming
 from rules_py.core.links import Request, from_query, knows, to_query
 from rules_py.core.lists import Rows
 from rules_py.core.mending import mended
-from rules_py.core.registry import Calculator, Codex, blaming
+from rules_py.core.registry import Calculator, Codex
 from rules_py.core.tray import Play, Tray
 from rules_py.views.addresses import Addresses
 from rules_py.views.dice import render_tray

@@ -33,9 +33,7 @@ operations:
       lifts_stat_reduction: no
 """
 BILL = """\
-import statistics
-from decimal import Decimal
-
+from _shares import share_of
 from rules_py import Form, Number, Record, Several, calculator
 
 class Rules(Record):
@@ -46,8 +44,14 @@ class Inputs(Form):
 
 @calculator("Split the bill")
 def bill(inputs: Inputs, rules: Rules, working):
-    share = statistics.mean(map(Decimal, inputs.tabs)).quantize(Decimal("0.01"))
-    working.value("share", str(share), "Each pays", main=True)
+    working.value("share", str(share_of(inputs.tabs)), "Each pays", main=True)
+"""
+SHARES = """\
+import statistics
+from decimal import Decimal
+
+def share_of(tabs):
+    return statistics.mean(map(Decimal, tabs)).quantize(Decimal("0.01"))
 """
 # It divides by zero for no drinkers, and never finishes for an odd number of mugs.
 ROUNDS = """\
@@ -88,6 +92,7 @@ def folder(gm, tmp_path_factory):
         "house-rules.yaml": HOUSE_RULES.replace("\n", "\r\n").encode("utf-8-sig"),
         "rulesets/operations/pages/Our Smith.md": "Bran asks {{ upgrade_costs.2 }} up front.",
         f"{TAVERN}/bill.py": BILL,
+        f"{TAVERN}/_shares.py": SHARES,
         f"{TAVERN}/rounds.py": ROUNDS,
     }
     write_files(folder, files)
@@ -189,7 +194,7 @@ def test_the_tutorials_table_rolls_and_its_calculator_takes_real_dice(page, host
     assert live(page, "profit") == "17 Silver"
 
 
-def test_a_gms_calculator_may_import_modules_that_ours_do_not(page, host):
+def test_a_gms_calculator_may_import_a_helper_and_modules_that_ours_do_not(page, host):
     page.goto(host.url + "tavern/bill/?tabs=10,5,5")
     assert live(page, "share") == "6.67"
 

@@ -116,3 +116,9 @@ def test_ruled_lines_at_the_top_of_a_page_lose_no_text(load_game, text):
 
 def test_no_break_spaces_in_a_page_become_plain_ones(load_game):
     assert load_game({"pages/a.md": "#\xa0Pay"}).rulesets["port"].pages["a"].text == "# Pay"
+
+
+def test_a_helper_that_no_calculator_imports_is_not_published(load_game):
+    code = {"pay": "import _used", "_used": "", "_drafts": "import _used"}
+    site = load_game({f"calculators/{name}.py": text for name, text in code.items()})
+    assert list(site.rules_json()["port"]["helpers"]) == ["_used"]

@@ -1,6 +1,7 @@
 """Applying house-rules.yaml: each game's entry, and the rulings in it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from build_scripts.load.house_rules.merge import Merge
 from build_scripts.load.names import RULINGS, folded, hint, misspelt, quoted
@@ -31,6 +32,8 @@ def apply_house_rules(
             files.fault(node.place, f"{quoted(name)} is also on line {seen[game.id]}. Merge them.")
         elif _has_parts(files, name, node):
             seen[game.id] = node.place.line
+            # The merge makes new mappings, and so leaves the data of this copy as it is.
+            game.original = replace(game, rulings=dict(game.rulings), changes=[])
             figures = {key: part for key, part in node.parts.items() if folded(key) != RULINGS}
             Merge(files, game, whole=game.id not in partial).apply(figures)
             for key, part in node.parts.items():
