@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
-from build_scripts.cli.sources import FOLDER, find_source
+from build_scripts.cli.sources import FOLDER, NO_CODE, find_source, stop_at_code
 from build_scripts.compile.checks import sound_calculators
 from build_scripts.compile.own_code import time_limit
 from build_scripts.load import load_site
-from build_scripts.model import Faults, Site
+from build_scripts.model import Faults, Options, Site
 from rules_py.core.answer import Answer
 from rules_py.core.errors import CalculatorFault, Invalid
 from rules_py.core.fields import Field
@@ -35,6 +35,7 @@ MOST_LINE_BYTES = 100_000
 @click.option("--site", "folder", metavar="DIR", type=FOLDER, help="Use this site's rules.")
 @click.option("--list", "listing", is_flag=True, help="Name the calculators.")
 @click.option("--batch", is_flag=True, help="Answer a JSON request on each line of the input.")
+@NO_CODE
 @click.option("--help", "helping", is_flag=True, help="Show this, or with an ID, its inputs.")
 @click.pass_context
 def calc(
@@ -47,13 +48,16 @@ def calc(
     folder: Path | None,
     listing: bool,
     batch: bool,
+    no_code: bool,
     helping: bool,
 ) -> None:
     """Ask a calculator. Exits with 1 if the request is invalid."""
     if key is None and (helping or not (listing or batch)):
         click.echo(context.get_help())
         context.exit(0 if helping else 2)
-    site = load_site(find_source(folder))
+    source, options = find_source(folder), Options(no_code=no_code)
+    stop_at_code(source, options)
+    site = load_site(source, options)
     calculators, faults = sound_calculators(site)
     if site.faults or faults:
         click.echo(Faults(sorted({*site.faults, *faults})), err=True)

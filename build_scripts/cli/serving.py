@@ -12,7 +12,7 @@ from mkdocs.livereload import LiveReloadServer
 from build_scripts.cli.building import note, plugin_of, running, write
 from build_scripts.cli.settings import settings_for
 from build_scripts.edition import prepare
-from build_scripts.load import load_site
+from build_scripts.load import load_site, refuse_code
 from build_scripts.memo import Memo
 from build_scripts.model import Options
 from build_scripts.preview import Preview
@@ -24,6 +24,7 @@ def serve_site(source: Path | None, options: Options, *, port: int, strict: bool
     memo = Memo()
 
     def build() -> None:
+        refuse_code(source, options, memo)
         config = settings_for(source, site_dir=folder, site_url=server.url)
         config.strict = config.strict or strict
         preview.watch([config.theme.custom_dir, *config.watch])

@@ -7,12 +7,14 @@ from typing import Any
 
 import click
 
+from build_scripts.load import refuse_code
 from build_scripts.load.names import hint, quoted
 from build_scripts.load.site import SITE_SRC
-from build_scripts.model import Options
+from build_scripts.model import Faults, Options
 from build_scripts.slugs import slug
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+NO_CODE = click.option("--no-code", is_flag=True, help="Refuse a site that would run its own code.")
 _PARAMETERS = [
     click.argument("folder", metavar="[DIR]", required=False, type=FOLDER),
     click.option("--games", metavar="ID,ID", help="The built-in games to show."),
@@ -20,6 +22,7 @@ _PARAMETERS = [
     click.option("--only-published", is_flag=True, help="Take only notes with publish: true."),
     click.option("--gm", is_flag=True, help="Make the GM's own copy, which shows the secrets."),
     click.option("--strict", is_flag=True, help="Treat a warning as a fault."),
+    NO_CODE,
 ]
 
 
@@ -29,6 +32,14 @@ def find_source(folder: Path | None) -> Path | None:
         if (file := (folder or Path()) / name).is_file():
             return file
     return folder
+
+
+def stop_at_code(source: Path | None, options: Options) -> None:
+    try:
+        refuse_code(source, options)
+    except Faults as faults:
+        click.echo(faults, err=True)
+        raise SystemExit(1) from faults
 
 
 def site_parameters(command: Callable[..., None]) -> Callable[..., None]:
@@ -41,6 +52,7 @@ def site_parameters(command: Callable[..., None]) -> Callable[..., None]:
         exclude: tuple[str, ...],
         only_published: bool,
         gm: bool,
+        no_code: bool,
         **others: Any,
     ) -> None:
         chosen = None if games is None else _games(games, folder or Path())
@@ -48,7 +60,9 @@ def site_parameters(command: Callable[..., None]) -> Callable[..., None]:
             name = click.get_current_context().info_name
             advice = f"For the notes in this folder, end with a dot: downtime {name} ."
             click.echo(f"Using the built-in games. {advice}", err=True)
-        command(source, Options(chosen, exclude, only_published, gm), **others)
+        options = Options(chosen, exclude, only_published, gm, no_code)
+        stop_at_code(source, options)
+        command(source, options, **others)
 
     made: Callable[..., None] = read
     for parameter in reversed(_PARAMETERS):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from unicodedata import normalize
 
-from build_scripts.load.games import GameFolder
+from build_scripts.load.games import REFUSED_CODE, GameFolder
 from build_scripts.load.house_rules.entries import apply_house_rules
 from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, quoted
 from build_scripts.load.notes.exclusions import fence_in, warn_of_idle_patterns
@@ -13,11 +13,12 @@ from build_scripts.load.notes.pages import read_page
 from build_scripts.load.read.config import Config, read_config
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.layout import game_folders, plain_parts, site_parts
+from build_scripts.load.read.safe_settings import unsafe_settings
 from build_scripts.load.read.yaml_text import read_yaml
 from build_scripts.load.schema.checking import gaps, misfits
 from build_scripts.load.schema.inferring import complete_schema
 from build_scripts.memo import Memo
-from build_scripts.model import Options, PageSource, Site
+from build_scripts.model import Faults, Options, PageSource, Site
 from build_scripts.slugs import slug
 
 _ROOT = Path(__file__).resolve().parents[2]
@@ -50,6 +51,15 @@ def load_site(
     return site
 
 
+def refuse_code(source: Path | None, options: Options, memo: Memo | None = None) -> None:
+    """Under `no_code`, raises `Faults` for a site that would run any. Call it before MkDocs."""
+    if options.no_code and source and not source.is_dir():
+        code = [f for f in load_site(source, options, memo).faults if f.cause == REFUSED_CODE]
+        # The settings are read last, to leave the least time in which they could change.
+        if faults := code + unsafe_settings(source):
+            raise Faults(sorted(faults))
+
+
 def _settings(
     files: Files, source: Path | None, built_in: Collection[str]
 ) -> tuple[Config, dict[str, Path]]:
@@ -80,10 +90,10 @@ def _add_games(
         if game_id in built_in and not (folders and folders[0].form.title):
             base = GameFolder(files, game_id, built_in[game_id])
             site.rulesets[game_id] = game = base.new_game(built_in=True)
-            calculators = dict(game.calculators)
+            topics = list(game.calculators)
             for additions in folders:
                 additions.add_to(game)
-            if any(game.calculators[topic] != each for topic, each in calculators.items()):
+            if any("source" in (game.calculators[topic] or ()) for topic in topics):
                 reworked.add(game_id)
             folders.append(base)
         else:
