@@ -57,17 +57,17 @@ def test_a_card_opens_and_leads_to_the_full_rule(reader, site):
 
 
 def test_a_heading_lands_clear_of_the_header_and_back_returns_to_the_term(reader, site):
-    def comes_to(selector, top):
+    def top_of(selector):
         script = "return arguments[0].getBoundingClientRect().top"
-        reader.until(
-            lambda driver: abs(driver.execute_script(script, reader.find(selector)) - top) < 2,
-            f"{selector} at {top} px",
-        )
+        return reader.driver.execute_script(script, reader.find(selector))
+
+    def comes_to(selector, top):
+        reader.until(lambda _: abs(top_of(selector) - top) < 2, f"{selector} at {top} px")
 
     reader.driver.get(f"{site}operations/shelters/")
     term = "[data-term=long-rest]"
     reader.click(term)
-    left = reader.find(term).rect["y"] - reader.driver.execute_script("return scrollY")
+    left = top_of(term)
     reader.find("[data-term-card] a").click()
     reader.settle()
     comes_to("#long-rest:target", reader.find(".md-header").rect["height"] + 12)

@@ -34,7 +34,7 @@ export function mountCalculator({ embedded = false } = {}) {
     addEventListener(type, () => document.hidden || calc.owner.catchUp(), { signal });
   }
 
-  // A link to a result opens at the result. Material has just scrolled, so this waits a frame.
+  // A link to a result opens at the result. The page is still being placed, so wait a frame.
   if (ownPart(search, calc.usual) && !location.hash && !history.state?.y) {
     requestAnimationFrame(() => document.getElementById("calculator")?.scrollIntoView());
   }
@@ -70,7 +70,7 @@ async function act(calc, control) {
 }
 
 /**
- * Material would reload the page, or ignore the query, for a link to the same page. An example's
+ * A link to the same page with another query must not start the page afresh. An example's
  * link brings its own inputs; any other is to a heading, and must keep the present ones.
  * @param {Calculator} calc
  * @param {MouseEvent} event
@@ -80,7 +80,7 @@ function followLink(calc, event) {
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey) return;
   if (link.origin !== location.origin || link.pathname !== location.pathname) return;
   if (!("example" in link.dataset)) link.search = location.search;
-  // Material's own links also close its drawer, and a heading's control only copies.
+  // The menu's links also close its drawer, and a heading's control only copies.
   if (!link.closest("#dc-page") || link.matches(".dc-anchor")) return;
   event.preventDefault();
   event.stopPropagation();

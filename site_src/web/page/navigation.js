@@ -8,6 +8,7 @@ import { readSetup } from "./setup.js";
 
 const SAVE_MS = 200;
 const SWAPPED = ["[data-md-component=container]", "[data-md-component=skip]", ".md-banner"];
+const LASTING = "link[rel*=icon], link[rel=manifest], .md-header *";
 const ABOUT_PAGE = "meta[name=description], meta[property], link[rel=canonical]";
 
 /** The address of the page in the window. The browser's runs ahead of it while another loads. */
@@ -21,9 +22,7 @@ let mount = () => {};
 export function startNavigation(mountPage) {
   mount = mountPage;
   // These outlast the page that they are relative to.
-  for (const each of document.querySelectorAll(
-    "link[rel*=icon], link[rel=manifest], .md-header *",
-  )) {
+  for (const each of document.querySelectorAll(LASTING)) {
     for (const name of ["href", "src", "action"]) {
       const value = each.getAttribute(name);
       if (value) each.setAttribute(name, new URL(value, shown).href);
@@ -44,11 +43,8 @@ export function startNavigation(mountPage) {
   mount();
   // On a slow link, a reader may have scrolled on from where the browser put them.
   const target = document.querySelector(":target")?.getBoundingClientRect().top;
-  if (
-    history.state?.y !== undefined ||
-    (target !== undefined && target >= 0 && target < innerHeight)
-  )
-    goToPlace();
+  const isAtTarget = target !== undefined && target >= 0 && target < innerHeight;
+  if (isAtTarget || history.state?.y !== undefined) goToPlace();
 }
 
 /** @param {MouseEvent} event */
@@ -148,10 +144,10 @@ function swap(next) {
   const title = document.querySelector("article h1");
   title?.setAttribute("tabindex", "-1");
   if (title instanceof HTMLElement) title.focus({ preventScroll: true });
+  // Only a jump of the browser's own sets `:target`. It would empty an entry that holds anything.
+  if (location.hash && !history.state) location.replace(location.href);
   goToPlace();
   // Material's parts, and a GM's own scripts, learn of a new page from this.
   /** @type {{document$?: {next(page: Document): void}}} */ (window).document$?.next(document);
   mount();
-  // Only a jump of the browser's own sets `:target`.
-  if (location.hash && history.state?.y === undefined) location.replace(location.href);
 }

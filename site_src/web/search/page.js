@@ -17,7 +17,7 @@ export function mountSearchPage() {
     results.invite();
     return;
   }
-  // After Back, Material has tried to restore the scroll while the list was still empty.
+  // After Back, the scroll was restored while the list was still empty.
   const left = history.state?.y;
   results.update().then(() => left && form.isConnected && scrollTo(0, left));
 }
