@@ -170,10 +170,17 @@ def test_a_yaml_step_that_links_to_no_rule_is_a_warning(port):
     ]
 
 
-@pytest.mark.parametrize("schema", ["", "fee: share", "fee: text"])
+@pytest.mark.parametrize("schema", ["", "fee: share"])
 @pytest.mark.parametrize("value", ["lots", "2d6", "[1]"])
 def test_a_wrong_house_rule_on_what_only_yaml_reads_is_one_fault_at_its_line(port, schema, value):
     files = {"data/b.yaml": "fee: 3", "schema.yaml": schema, "calculators/fee.yaml": FEE % "pay"}
     assert [each.place for each in port(files, f"fee: {value}").faults] == [
         Place("house-rules.yaml", 1)
     ]
+
+
+def test_a_yaml_calculator_takes_a_figures_kind_from_the_schema(port):
+    files = {"data/b.yaml": "fee: 0\ncoins: {cp: 1, gp: 100}", "calculators/fee.yaml": FEE % "pay"}
+    output = port(files | {"schema.yaml": "fee: money"}, "fee: 2 gp")
+    assert output.faults == []
+    assert "It costs 4 gp." in output.pages["port/fee"].html

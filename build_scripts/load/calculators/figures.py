@@ -1,7 +1,7 @@
-"""The kind of each figure that a calculator uses, told from how its text reads.
+"""The kind of each figure that a calculator uses: as schema.yaml says, or else as its text reads.
 
-A column of a table has the kind that most of its figures have. What is `needed` goes with the
-calculator, which holds the data to it once the house rules are in.
+Unless the schema says, a column has the kind that most of its figures have. What is `needed` goes
+with the calculator, which holds the data to it once the house rules are in.
 """
 
 from collections import Counter
@@ -13,6 +13,8 @@ from typing import Any
 from build_scripts.load.calculators.kinds import NUMBER, Kind, Value
 from build_scripts.load.names import folded, hint, quoted
 from build_scripts.model import DataPath
+from build_scripts.shapes import Figure, Schema, walk
+from build_scripts.shapes import Kind as Stated
 from rules_py.core.engine.figures import NOTHING, Pattern, reader, rows_of, unit_of
 from rules_py.core.engine.functions import Slip
 from rules_py.core.errors import Unreadable
@@ -21,11 +23,26 @@ from rules_py.core.ranges import ROLL_KEY, Span
 from rules_py.core.records import COINS_KEY
 
 Samples = Iterable[tuple[DataPath, Any]]
+# An amount is not here, as only its text tells its unit.
+_STATED = {
+    Stated.FLAG: "flag",
+    Stated.NUMBER: "number",
+    Stated.SHARE: "number",
+    Stated.DICE: "dice",
+    Stated.MONEY: "money",
+    Stated.TEXT: "text",
+}
 
 
 class Data:
-    def __init__(self, data: dict[str, Any]) -> None:
+    def __init__(self, data: dict[str, Any], schema: Schema) -> None:
         self._data = data
+        self._stated = {
+            path: _STATED.get(shape.kinds[0])
+            for key in schema.written
+            for path, shape, _ in walk(schema.parts[key], data[key], (key,))
+            if isinstance(shape, Figure)
+        }
         self.keys = {folded(key): key for key in data}
         self.needed: dict[tuple[Pattern, str, str], None] = {}
         self.has_money = False
@@ -109,6 +126,8 @@ class Data:
             return replace(kind, name="list", item=item)
         texts = [raw for _, raw in samples]
         name, unit = self._reading(texts) if texts else (NUMBER.name, "")
+        if samples and (stated := self._stated.get(samples[0][0])):
+            name, unit = stated, ""
         self._need(patterns, name, unit)
         if name == "money":
             self.use_money()

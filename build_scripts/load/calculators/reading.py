@@ -27,7 +27,7 @@ _NAME = re.compile(r"(?!d[0-9]+$)[a-z][a-z0-9_]{0,39}")
 class Reading:
     def __init__(self, files: Files, game: Ruleset) -> None:
         self._files = files
-        self.formulas = Formulas(Data(game.data), game.rulings)
+        self.formulas = Formulas(Data(game.data, game.schema), game.rulings)
         self.sources: list[str] = []  # the files that formulas are placed in
         self.links: list[tuple[str, Place]] = []
         self.is_sound = True
