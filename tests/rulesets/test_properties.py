@@ -14,25 +14,32 @@ from rules_py.core.links import from_query, spelled, to_query
 from rules_py.core.resolve import resolve
 from rules_py.views.addresses import Addresses
 from rules_py.views.calculator import render_view
+from tests.rulesets.properties import Case, every_property, played
 from tests.strategies import JUNK, requests
 from tests.support import CALCULATOR_FILES, built_in, every_roll
 
 CODEX = built_in().codex
+PROPERTIES = every_property()
 every_calculator = pytest.mark.parametrize(
     "calc", [*map(CODEX.calculator, CODEX.ids)], ids=CODEX.ids
 )
 
 
-def played(request, random):
-    """The request with seeded faces, and its answer."""
-    request = {**request, "dice": []}
-    while (answer := resolve(CODEX, request)).next_die and len(request["dice"]) < 25:
-        request["dice"].append(random.randint(1, answer.next_die))
-    return request, answer
-
-
 def test_every_calculator_file_is_a_calculator():
     assert sorted(CODEX.ids) == CALCULATOR_FILES
+
+
+def test_every_calculator_has_a_property_of_its_own_rule():
+    missing = set(CODEX.ids) - {calc for calc, _ in PROPERTIES}
+    assert not missing, "Write one in tests/rulesets/properties/<game>.py."
+
+
+@pytest.mark.parametrize(
+    ("key", "check"), PROPERTIES, ids=[f"{key}-{check.__name__}" for key, check in PROPERTIES]
+)
+@given(data=st.data(), random=st.randoms(use_true_random=True))
+def test_a_calculator_keeps_to_its_rule(key, check, data, random):
+    check(Case(data.draw(requests(CODEX.calculator(key))), random))
 
 
 @every_calculator
@@ -85,6 +92,7 @@ def test_odds_are_known_before_any_die_and_agree_with_brute_force(calc, data):
     request = data.draw(requests(calc))
     before = resolve(CODEX, request).as_json()
     if before["status"] != "needs_dice":
+        assert resolve(CODEX, request | {"roll": True}).as_json() == before
         return
     rolls = every_roll(calc.id, rulings=request["rulings"], **request["inputs"])
     outcomes = list(islice(rolls, 65))
@@ -102,24 +110,3 @@ def test_odds_are_known_before_any_die_and_agree_with_brute_force(calc, data):
             assert {k: Fraction(p) for k, p in odds.items()} == {str(k): p for k, p in seen.items()}
         else:
             assert Fraction(odds) == sum(Fraction(key) * chance for key, chance in seen.items())
-
-
-@pytest.mark.parametrize(
-    "key", ["operations/rest", "operations/recover", "pf2e/rest", "cursebearer/rest"]
-)
-@given(data=st.data(), random=st.randoms(use_true_random=False))
-@settings(max_examples=80)
-def test_rest_never_harms(key, data, random):
-    calc = CODEX.calculator(key)
-    request, answer = played(data.draw(requests(calc)), random)
-    if answer.status != "ok":
-        return
-    before, after = spelled(calc, request)["inputs"], answer.as_json()["values"]
-    for pool, hp in zip(
-        before.get("pools", [before]), after.get("pool_hp", [after.get("hp")]), strict=True
-    ):
-        assert int(pool["hp"]) <= hp <= int(pool["max_hp"])
-    for ill in {"fatigue", "burden", "doomed", "drained", "wounded", "stat_reductions"} & set(
-        after
-    ):
-        assert 0 <= after[ill] <= int(before[ill])
