@@ -56,9 +56,13 @@ def prepare(
     if strict and compiled.warnings:
         raise Faults(compiled.warnings, "warning")
     calculators = [each for game in site.rulesets.values() for each in game.calculators.values()]
-    rules = json.dumps(site.rules_json(), separators=(",", ":")) if calculators else None
+    games = {
+        game: json.dumps({game: rules}, separators=(",", ":"))
+        for game, rules in site.rules_json().items()
+        if rules["calculators"]
+    }
     has_own_code = any(each and "source" in each for each in calculators)
-    assets = browser_assets(rules, whole_stdlib=has_own_code, portable=portable)
+    assets = browser_assets(games, whole_stdlib=has_own_code, portable=portable)
     edition = Edition(site, compiled, assets, portable, hosted=not (portable or serving))
     for icon in sorted(offline.ICONS.glob("icon*")):
         edition.icons[icon.name] = compiled.add_asset(icon.name, icon.read_bytes())

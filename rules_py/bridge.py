@@ -10,7 +10,8 @@ from rules_py.core.resolve import resolve
 from rules_py.views.addresses import Addresses
 from rules_py.views.calculator import State, answer_page
 
-_codex = Codex({})
+_games: dict[str, Any] = {}
+_codex = Codex(_games)
 
 
 class ViewRequest(TypedDict):
@@ -23,8 +24,10 @@ class ViewRequest(TypedDict):
 
 
 def start(site_json: str) -> None:
+    """Take in some games. The page sends each when a calculator of that game is first used."""
     global _codex
-    _codex = Codex(json.loads(site_json))
+    _games.update(json.loads(site_json))
+    _codex = Codex(_games)
 
 
 def handle(message_json: str) -> str:

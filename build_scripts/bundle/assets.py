@@ -1,5 +1,6 @@
 """Choose from the finished bundle what one site ships."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,24 +25,25 @@ class Assets:
     """The files that only sandboxed frames and pages opened from disk load."""
 
 
-def browser_assets(site_json: str | None, *, whole_stdlib: bool, portable: bool) -> Assets:
-    """The scripts, styles and Python runtime of the site that `site_json` describes.
+def browser_assets(games: Mapping[str, str], *, whole_stdlib: bool, portable: bool) -> Assets:
+    """The scripts, styles and Python runtime of a site.
 
-    A site with no calculators gives None, and gets no Python.
+    `games` has the JSON of each game that has calculators. A site with none gets no Python.
     """
     if PREBUILT.is_dir():
         bundle = packing.files_in(PREBUILT)
     else:
-        bundle = stages.Checkout().bundle(python=site_json is not None)
-    return select(bundle, site_json, whole_stdlib=whole_stdlib, portable=portable)
+        bundle = stages.Checkout().bundle(python=bool(games))
+    return select(bundle, games, whole_stdlib=whole_stdlib, portable=portable)
 
 
 def select(
-    bundle: dict[str, Path], site_json: str | None, *, whole_stdlib: bool, portable: bool
+    bundle: dict[str, Path], games: Mapping[str, str], *, whole_stdlib: bool, portable: bool
 ) -> Assets:
     """Add the site's data to `bundle`, and leave out the library and route that it won't use."""
     available: dict[str, bytes | Path] = {**bundle}
-    available |= packing.data("site", (site_json or "").encode())
+    for game, rules in games.items():
+        available |= packing.data(f"site-{game}", rules.encode())
     hashed = {packing.plain_name(name): name for name in available}
     files: dict[str, bytes | Path] = {}
 
@@ -52,7 +54,7 @@ def select(
 
     entries = {name: ship(name) for name in hashed if "/" not in name}
     ship(stages.SCRIPT_LICENCES)
-    if site_json is None:
+    if not games:
         return Assets(files, entries, {}, frozenset())
     parts = {
         "worker": "worker.js",
@@ -60,7 +62,7 @@ def select(
         "stdlib": "stdlib-whole.bin" if whole_stdlib else "stdlib.bin",
         "icepool": "icepool.bin",
         "rules": "rules.bin",
-        "site": "site.bin",
+        **{f"site-{game}": f"site-{game}.bin" for game in games},
     }
     runtime = {"script": {part: ship(packing.script_name(name)) for part, name in parts.items()}}
     if not portable:

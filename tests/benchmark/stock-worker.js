@@ -3,11 +3,13 @@
 import { loadPyodide } from "./pyodide.mjs";
 
 const deliveries = {};
-const [icepool, rules, site] = ["icepool", "rules", "site"].map(async (part) => {
+const unpacked = (gzipped) =>
+  new Response(new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip")));
+const [icepool, rules] = ["icepool", "rules"].map(async (part) => {
   const gzipped = await new Promise((resolve) => {
     deliveries[part] = resolve;
   });
-  return new Response(new Response(gzipped).body.pipeThrough(new DecompressionStream("gzip")));
+  return unpacked(gzipped);
 });
 
 async function start() {
@@ -17,15 +19,15 @@ async function start() {
     pyodide.unpackArchive(await (await archive).arrayBuffer(), "zip");
   }
   const bridge = pyodide.pyimport("rules_py.bridge");
-  bridge.start(await (await site).text());
-  return { handle: bridge.handle };
+  return { start: bridge.start, handle: bridge.handle };
 }
 
 const bridge = start();
-bridge.then(
-  () => postMessage({ reply: "" }),
-  (error) => postMessage({ failure: "crashed", detail: `${error}` }),
-);
+bridge.catch((error) => postMessage({ failure: "crashed", detail: `${error}` }));
+deliveries.site = async (gzipped) => {
+  (await bridge).start(await unpacked(gzipped).text());
+  postMessage({ reply: "" });
+};
 onmessage = ({ data }) => {
   if ("part" in data) deliveries[data.part]?.(data.payload);
   else bridge.then(({ handle }) => postMessage({ reply: handle(data.request) }));

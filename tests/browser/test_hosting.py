@@ -155,7 +155,7 @@ def test_one_reload_brings_a_saved_site_the_new_build_and_only_what_changed(page
     host.log.clear()
     page.reload()
     shows(page, "new")
-    assert host.requests("*/site.*.bin")
+    assert host.requests("*/site-*.bin")
     assert not host.requests("*.wasm") + host.requests("*.css") + host.requests("*/stdlib*")
 
     lose_signal(page, host)
@@ -167,7 +167,7 @@ def test_one_reload_brings_a_saved_site_the_new_build_and_only_what_changed(page
 
 
 @pytest.mark.expect_errors("404")
-@pytest.mark.parametrize("late", ["assets/downtime/runtime/site.*.bin", f"embed/{UPGRADE}*.html"])
+@pytest.mark.parametrize("late", ["assets/downtime/runtime/site-*.bin", f"embed/{UPGRADE}*.html"])
 def test_a_half_done_upload_leaves_the_old_save_whole(page, host, upload, builds, late):
     save(page, host.url + UPGRADE)
     folder = upload("new")

@@ -34,8 +34,8 @@ def never_called():
 """
 PAGE = """<!doctype html><meta charset="utf-8"><script src="client.js"></script><script>
 const setup = {root: new URL(".", location).href, runtime: %s};
-const attempt = (code, build = setup) => client.ask(build, code).catch((error) =>
-  error instanceof client.RuntimeFailure ? {kind: error.kind, message: error.message} : `${error}`);
+const attempt = (code, build = setup, game = "one") => client.ask(build, game, code).catch((e) =>
+  e instanceof client.RuntimeFailure ? {kind: e.kind, message: e.message} : `${e}`);
 </script>"""
 FAILED_LOAD = "Failed to load resource"
 
@@ -50,7 +50,8 @@ def builds(tmp_path_factory: pytest.TempPathFactory) -> Path:
     for name in ("hosted.html", "whole.html", "portable/index.html"):
         page = scratch / "site" / name
         site = json.dumps({"name": name, "title": "5⅓ ×"}, ensure_ascii=False)
-        assets = select(bundle, site, whole_stdlib="whole" in name, portable="portable" in name)
+        games = {"one": site, "two": '{"name": "another game"}'}
+        assets = select(bundle, games, whole_stdlib="whole" in name, portable="portable" in name)
         for path, content in assets.files.items():
             body = content if isinstance(content, bytes) else content.read_bytes()
             packing.write(page.parent, {path: body})
@@ -100,6 +101,18 @@ def test_one_worker_starts_on_the_first_request_and_answers_in_order(
     assert len(host.requests("*.wasm")) == len(page.workers) == 1
     assert not host.requests("*-script.*")
     assert not logged
+
+
+@pytest.mark.parametrize("name", ["hosted.html", "portable/index.html"])
+def test_a_game_is_loaded_when_it_is_first_asked_for_by_the_same_worker(
+    page: Page, host: Host, name: str
+) -> None:
+    page.goto(host.url + name)
+    assert ask(page, "kept = 7;site['name']") == name
+    assert not host.requests("*/site-two*")
+    for _ in range(2):
+        assert page.evaluate("attempt(`[kept, site['name']]`, setup, 'two')") == [7, "another game"]
+    assert len(host.requests("*/site-two*")) == 1
 
 
 def test_a_new_build_replaces_the_worker(page: Page, host: Host) -> None:

@@ -14,7 +14,7 @@ from build_scripts.bundle.stages import ROOT
 LIST_FILES = """
 import json, sys
 from build_scripts.bundle import browser_assets
-assets = browser_assets("{}", whole_stdlib=sys.argv[1] == "True", portable=False)
+assets = browser_assets({"port": "{}"}, whole_stdlib=sys.argv[1] == "True", portable=False)
 print(json.dumps({path: str(file) for path, file in assets.files.items()}))
 """
 
@@ -35,7 +35,9 @@ def test_it_ships_what_a_checkout_does_with_no_program_on_the_path(
 ) -> None:
     command = [sys.executable, "-c", LIST_FILES, str(whole_stdlib)]
     files = json.loads(subprocess.check_output(command, cwd=unpacked, env={"PATH": ""}))
-    assert set(files) == set(browser_assets("{}", whole_stdlib=whole_stdlib, portable=False).files)
+    assert set(files) == set(
+        browser_assets({"port": "{}"}, whole_stdlib=whole_stdlib, portable=False).files
+    )
     assert any(str(unpacked) in file for file in files.values())
     assert not (unpacked / ".cache").exists()
 

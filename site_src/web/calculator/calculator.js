@@ -146,7 +146,7 @@ export class Calculator {
         /** @type {ViewRequest} */
         const request = { op: "view", calc: this.id, state, root, portable };
         /** @type {Reply | Fault} */
-        const reply = await ask(this.setup, request).catch((error) => {
+        const reply = await ask(this.setup, this.id.replace(/\/.*/, ""), request).catch((error) => {
           if (!(error instanceof RuntimeFailure)) throw error;
           return { fault: error.message, kind: error.kind };
         });

@@ -23,7 +23,7 @@ export async function send(order) {
     port1.onmessage = ({ data }) => resolve(data);
     setTimeout(reject, REPLY_MS);
     const worker = registration.active ?? registration.waiting ?? registration.installing;
-    worker?.postMessage({ order, uses: [search, runtime.fetch?.site] }, [port2]);
+    worker?.postMessage({ order, uses: [search, ...Object.values(runtime.fetch ?? {})] }, [port2]);
   });
   if (order === "remove") await registration.unregister();
   return status;

@@ -9,24 +9,26 @@ export { RuntimeFailure };
 let running;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {{build: string, error: unknown} | undefined} */
+/** @type {{build: string, game: string, error: unknown} | undefined} */
 let failedStart;
 
 /**
  * Pass a JSON value to `rules_py.bridge.handle`. Rejects with a `RuntimeFailure`, after which
  * asking again starts afresh.
  * @param {Setup} setup
+ * @param {string} game The one whose data the message needs.
  * @param {unknown} message
  * @returns {Promise<any>}
  */
-export function ask(setup, message) {
+export function ask(setup, game, message) {
   const request = JSON.stringify(message);
   const build = JSON.stringify([setup.root, setup.runtime]);
   const failedBefore = failedStart;
   const reply = queue.then(async () => {
     // Requests that waited on one start share its failure, and don't each sit through another.
-    if (failedStart !== failedBefore && failedStart?.build === build) throw failedStart.error;
-    const session = await sessionFor(setup, build);
+    const failed = failedStart !== failedBefore ? failedStart : undefined;
+    if (failed?.build === build && failed.game === game) throw failed.error;
+    const session = await sessionFor(setup, game, build);
     return JSON.parse(await session.ask(request));
   });
   queue = reply.catch(() => {});
@@ -35,17 +37,19 @@ export function ask(setup, message) {
 
 /**
  * @param {Setup} setup
+ * @param {string} game
  * @param {string} build
  */
-async function sessionFor(setup, build) {
-  if (running?.build === build && !running.session.failure) return running.session;
+async function sessionFor(setup, game, build) {
   const retry = running?.session.failure?.kind === "download";
-  running?.session.end("stopped");
-  running = { build, session: new Session() };
+  if (running?.build !== build || running.session.failure) {
+    running?.session.end("stopped");
+    running = { build, session: new Session() };
+  }
   try {
-    await running.session.start(setup, retry);
+    if (!running.session.games.has(game)) await running.session.prepare(setup, game, retry);
   } catch (error) {
-    failedStart = { build, error };
+    failedStart = { build, game, error };
     throw error;
   }
   return running.session;

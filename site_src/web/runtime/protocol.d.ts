@@ -1,10 +1,13 @@
 /** The files of the runtime. The worker is sent all but its own code. */
 export type Part = "worker" | "wasm" | "stdlib" | "icepool" | "rules" | "site";
 
-/** Each part's path from the site's root, by route. A portable build has no `fetch`. */
+/** Each part's path from the site's root. Each game has a `site` of its own: `site-pf2e`. */
+export type Paths = Record<Exclude<Part, "site"> | `site-${string}`, string>;
+
+/** The paths, by route. A portable build has no `fetch`. */
 export interface Manifest {
-  fetch?: Record<Part, string>;
-  script: Record<Part, string>;
+  fetch?: Paths;
+  script: Paths;
 }
 
 export interface Setup {
@@ -20,5 +23,5 @@ export type FailureKind = "download" | "unsupported" | "stopped" | "crashed";
 
 export type ToWorker = { part: Part; payload: Payload } | { request: string };
 
-/** The worker sends one of these when it has started, with no text, then one for each request. */
+/** The worker sends one with no text for each game that it takes in, and one for each request. */
 export type FromWorker = { reply: string } | { failure: FailureKind; detail: string };

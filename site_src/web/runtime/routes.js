@@ -1,14 +1,13 @@
 // The two ways for the runtime's bytes to reach the worker.
-/** @import { Part, Payload, Setup } from "./protocol" */
+/** @import { Paths, Payload, Setup } from "./protocol" */
 
 /**
  * @typedef {{retry: boolean, progress(): void, signal: AbortSignal}} Attempt
- * @typedef {{worker: Promise<Worker>, payloads: Promise<{part: Part, payload: Payload}>[]}} Opened
- * @typedef {{stallSeconds: number, open(attempt: Attempt): Opened}} Route
+ * @typedef {object} Route
+ * @property {number} stallSeconds
+ * @property {(attempt: Attempt) => Promise<Worker>} worker
+ * @property {(file: keyof Paths, attempt: Attempt) => Promise<Payload>} payload
  */
-
-/** @type {Part[]} */
-const PAYLOADS = ["wasm", "stdlib", "icepool", "rules", "site"];
 
 // A page with no origin of its own may start only a `data:` worker. This one runs what it is sent.
 const SHELL = "data:text/javascript,onmessage=e=>(0,eval)(e.data)";
@@ -28,19 +27,14 @@ export function routeFor({ root, runtime }) {
 /**
  * The page fetches, so that downloads overlap the worker's start and a service worker sees them.
  * @param {string} root
- * @param {Record<Part, string>} paths
+ * @param {Paths} paths
  * @returns {Route}
  */
 function byFetch(root, paths) {
   return {
     stallSeconds: 30,
-    open: (attempt) => ({
-      worker: new Promise((made) => made(new Worker(root + paths.worker, { type: "module" }))),
-      payloads: PAYLOADS.map(async (part) => ({
-        part,
-        payload: await fetched(root + paths[part], part === "wasm", attempt),
-      })),
-    }),
+    worker: async () => new Worker(root + paths.worker, { type: "module" }),
+    payload: (file, attempt) => fetched(root + paths[file], file === "wasm", attempt),
   };
 }
 
@@ -78,23 +72,19 @@ async function watch(response, progress) {
  * A classic script is all that a sandboxed frame or a page on disk may load. It shows no progress
  * until it is whole, hence the long limit.
  * @param {string} root
- * @param {Record<Part, string>} paths
+ * @param {Paths} paths
  * @returns {Route}
  */
 function byScript(root, paths) {
   return {
     stallSeconds: 120,
-    open: (attempt) => ({
-      worker: scripted(root + paths.worker, attempt).then((code) => {
-        const worker = new Worker(SHELL, { type: "module" });
-        worker.postMessage(code);
-        return worker;
-      }),
-      payloads: PAYLOADS.map(async (part) => ({
-        part,
-        payload: await scripted(root + paths[part], attempt),
-      })),
-    }),
+    async worker(attempt) {
+      const code = await scripted(root + paths.worker, attempt);
+      const worker = new Worker(SHELL, { type: "module" });
+      worker.postMessage(code);
+      return worker;
+    },
+    payload: (file, attempt) => scripted(root + paths[file], attempt),
   };
 }
 

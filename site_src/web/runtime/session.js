@@ -6,11 +6,14 @@ import { supported } from "./support.js";
 
 const START_SECONDS = 60;
 const REQUEST_SECONDS = 10;
+const RUNTIME = /** @type {const} */ (["wasm", "stdlib", "icepool", "rules"]);
 
 export class Session {
   constructor() {
     /** @type {RuntimeFailure | undefined} Why it ended, once it has. */
     this.failure = undefined;
+    /** @type {Set<string>} The games whose data the worker has been sent. */
+    this.games = new Set();
     /** @private @type {Worker | undefined} */
     this.worker = undefined;
     /** @private @type {{resolve(reply: string): void, reject(error: Error): void} | undefined} */
@@ -22,12 +25,14 @@ export class Session {
   }
 
   /**
+   * Send the worker a game's data. The first time, that starts the worker too.
    * @param {Setup} setup
+   * @param {string} game
    * @param {boolean} retry Whether the last download failed, so that cached copies are suspect.
    */
-  start(setup, retry) {
+  prepare(setup, game, retry) {
     const started = this.nextReply();
-    if (supported()) this.load(setup, retry).catch(() => this.end("download"));
+    if (supported()) this.load(setup, game, retry).catch(() => this.end("download"));
     else this.end("unsupported");
     return started;
   }
@@ -56,17 +61,21 @@ export class Session {
   /**
    * @private
    * @param {Setup} setup
+   * @param {string} game
    * @param {boolean} retry
    */
-  async load(setup, retry) {
+  async load(setup, game, retry) {
     const route = routeFor(setup);
     const progress = () => this.limit(route.stallSeconds, "download");
     progress();
-    const { worker, payloads } = route.open({ retry, progress, signal: this.downloads.signal });
-    const listening = worker.then((made) => this.listen(made));
-    const sent = payloads.map(async (download) => {
-      const [message] = await Promise.all([download, listening]);
-      this.worker?.postMessage(message);
+    const attempt = { retry, progress, signal: this.downloads.signal };
+    const isNew = !this.games.size;
+    this.games.add(game);
+    const listening = isNew && route.worker(attempt).then((made) => this.listen(made));
+    const sent = [...(isNew ? RUNTIME : []), /** @type {const} */ ("site")].map(async (part) => {
+      const download = route.payload(part === "site" ? `site-${game}` : part, attempt);
+      const [payload] = await Promise.all([download, listening]);
+      this.worker?.postMessage({ part, payload });
     });
     await Promise.all(sent);
     // On the fetch route the worker's own script may still be on its way.

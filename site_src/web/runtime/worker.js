@@ -16,18 +16,24 @@ const parts = {
   stdlib: arrival("stdlib", unpacked),
   icepool: arrival("icepool", unpacked),
   rules: arrival("rules", unpacked),
-  site: arrival("site", unpacked),
 };
 const bridge = start();
+deliveries.set("site", (payload) => unpacked(payload).then(takeIn, damaged).catch(crashed));
 
 self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("part" in data) deliveries.get(data.part)?.(data.payload);
   else bridge.then(({ handle }) => send({ reply: handle(data.request) })).catch(crashed);
 };
 self.onmessageerror = () => crashed("A message to the worker could not be read.");
-bridge.then(() => send({ reply: "" }), crashed);
+bridge.catch(crashed);
 
-/** @returns {Promise<{handle(request: string): string}>} */
+/** @param {ArrayBuffer} game */
+async function takeIn(game) {
+  (await bridge).start(new TextDecoder().decode(game));
+  send({ reply: "" });
+}
+
+/** @returns {Promise<{start(games: string): void, handle(request: string): string}>} */
 async function start() {
   // Pyodide takes its library and its interpreter only by address, so both calls are answered here.
   self.fetch = async (url) =>
@@ -50,8 +56,7 @@ async function start() {
     path.append(`/lib/${name}.zip`);
   }
   const module = pyodide.pyimport("rules_py.bridge");
-  module.start(new TextDecoder().decode(await parts.site));
-  return { handle: module.handle };
+  return { start: module.start, handle: module.handle };
 }
 
 /**
@@ -63,9 +68,7 @@ async function start() {
  */
 function arrival(part, decode) {
   return new Promise((resolve) => {
-    deliveries.set(part, (payload) =>
-      decode(payload).then(resolve, (error) => send({ failure: "download", detail: `${error}` })),
-    );
+    deliveries.set(part, (payload) => decode(payload).then(resolve, damaged));
   });
 }
 
@@ -89,6 +92,11 @@ function decoded(base64) {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
+}
+
+/** @param {unknown} error */
+function damaged(error) {
+  send({ failure: "download", detail: `${error}` });
 }
 
 /** @param {unknown} error */
