@@ -20,6 +20,7 @@ def sound_calculators(site: Site) -> tuple[dict[str, Calculator], list[Fault]]:
                 resolve(site.codex, {"calc": key})
                 if own := own_source(site, key):
                     check_imports(own, game.helpers)
+                if game.calculators[key.partition("/")[2]]:
                     trial_answers(site, key)
             sound[key] = calc
         except DataFaults as error:

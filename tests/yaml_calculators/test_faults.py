@@ -1,6 +1,8 @@
 """Each slip is one fault, at its own line, in words that say how to mend it."""
 
+import re
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -18,6 +20,7 @@ from rules_py.core.engine.figures import Figures
 from rules_py.core.engine.functions import Slip
 from rules_py.core.errors import CalculatorFault, DataFaults
 from tests.support import ask, built_in
+from tests.yaml_calculators.conftest import FERRY
 
 START = "title: It\ninputs: {n: {default: 2}, water: {options: waters}}\nshow: [x]\nsteps:\n"
 
@@ -164,3 +167,17 @@ def test_any_text_is_a_formula_that_runs_or_a_slip_with_a_sentence(text):
         value = formula({"n": 3, "on": True, "xs": (1, 2)}, engine.Run(None))
         assert isinstance(value, bool) == (kind.name == "flag")
         assert isinstance(value, tuple) == (kind.name == "list")
+
+
+def test_a_mangled_file_gets_faults_or_an_answer_but_never_a_traceback(ferry):
+    random = Random(1)
+    texts = [text for name, text in FERRY.items() if name.startswith("calculators")]
+    words = [*re.findall(r"\w+", "".join(texts)), "", "[]", "{}", "[[1]]", "{a: b}", "-1", "1.5"]
+    for _ in range(60):
+        pieces = re.split(
+            r"(\w+|(?<=: ).+)" if random.random() < 0.5 else r"(\w+)", random.choice(texts)
+        )
+        pieces[random.randrange(1, len(pieces), 2)] = random.choice(words)
+        shared = {"calculators/_effort.yaml": FERRY["calculators/_effort.yaml"]}
+        for fault in faults_of(ferry("".join(pieces), shared)):
+            assert "Error" not in fault.cause, "".join(pieces)

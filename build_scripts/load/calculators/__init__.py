@@ -58,7 +58,7 @@ def _program(reading: Reading, root: Node, library: Mapping[str, Node]) -> dict[
     sources = [*(shared[name] for name in used), own]
 
     def section(key: str) -> Entries:
-        """The calculator's own entries go over shared ones, setting by setting."""
+        """The calculator's own entries come first, and go over shared ones setting by setting."""
         merged: Entries = {}
         for source in sources:
             for name, node in reading.named(source.get(key)).items():
@@ -67,8 +67,8 @@ def _program(reading: Reading, root: Node, library: Mapping[str, Node]) -> dict[
                     merged[name] = Node(earlier.value | node.value, node.place)
                 elif not earlier or node.value != "":
                     merged[name] = node
-        first = () if key == "inputs" or key not in own else own[key].parts
-        return {name: merged[name] for name in (*first, *merged) if name in merged}
+        order = (name for source in sources[::-1] for name in reading.named(source.get(key)))
+        return {name: merged[name] for name in order}
 
     title = reading.text(own["title"]) if "title" in own else ""
     if not title:

@@ -18,7 +18,7 @@ from rules_py.core.engine.steps import Step, dice_for, of_face
 from rules_py.core.errors import Unreadable
 
 MOST_STATES = 10_000
-MOST_ODDS_WORK = 1_000_000
+MOST_ODDS_WORK = 600_000
 _MOST_BITS = 8000
 Ways = dict[tuple[Any, ...], int]
 _JOINS: dict[str, Callable[[Any, Any], Any]] = {
@@ -57,7 +57,7 @@ class Odds:
         found: dict[Any, int] = defaultdict(int)
         for names, ways in self._states(spread):
             found[formula(names, self._run)] += ways
-        self._run.spend(len(found) * 3 * self._work(spread))
+        self._run.spend(len(found) * 8 * self._work(spread))
         return found
 
     def _work(self, spread: Spread) -> int:
@@ -125,6 +125,8 @@ class Odds:
         after = Spread(step["live"], defaultdict(int), spread.out_of * out_of)
         for names, ways, pool, every_way in rolls:
             self._run.spend(len(pool) * self._work(after))
+            if len(after.ways) > MOST_STATES:
+                raise TooMuch
             scale = ways * (out_of // every_way)
             for reads, count in pool.items():
                 names.update(zip(step["reads"], reads, strict=True))

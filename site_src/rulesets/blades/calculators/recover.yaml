@@ -1,10 +1,10 @@
 title: Recover
 inputs:
   rating: {label: Healer's rating}
-  filled: {label: Healing clock so far, to: healing.segments - 1}
+  filled: {label: Healing clock, to: healing.segments - 1}
   harm:
-    label: Harm
-    each: {label: Harm level, from: 1, to: healing.worst_harm}
+    label: Level of each harm
+    each: {label: Harm, from: 1, to: healing.worst_harm}
     to: 10
     default: [2]
 steps:
