@@ -68,6 +68,7 @@ def test_a_large_pool_or_a_long_clock_has_exact_odds(ferry, steps, mean):
     [
         "{roll: 30d20, let: x, be: 'sum(largest(faces, 3))'}",
         "{roll: 2d6!, let: x}",
+        "{roll: d1000, let: x, be: 1 / (total + 10^20)}",
         "{let: {x: 0}}, {repeat: 20, do: {roll: d10, let: x, be: x * 10 + total}}",
     ],
 )

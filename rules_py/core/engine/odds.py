@@ -58,6 +58,12 @@ class Odds:
         for names, ways in self._states(spread):
             found[formula(names, self._run)] += ways
         self._run.spend(len(found) * 8 * self._work(spread))
+        common = 1
+        for value in found:
+            if isinstance(value, Fraction):
+                common = lcm(common, value.denominator)
+                if common.bit_length() > _MOST_BITS // 8:  # their average would be as long
+                    raise TooMuch
         return found
 
     def _work(self, spread: Spread) -> int:
