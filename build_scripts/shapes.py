@@ -80,7 +80,7 @@ class Either:
 
 @dataclass(eq=False)
 class Schema(Group):
-    """All of a game's data."""
+    """A game's data. It has only the written parts until the rest are inferred."""
 
     written: list[str] = field(default_factory=list)  # the parts that were not inferred
 

@@ -16,7 +16,6 @@ from build_scripts.load.read.layout import game_folders, plain_parts, site_parts
 from build_scripts.load.read.safe_settings import unsafe_settings
 from build_scripts.load.read.yaml_text import read_yaml
 from build_scripts.load.schema.checking import gaps, misfits
-from build_scripts.load.schema.inferring import complete_schema
 from build_scripts.memo import Memo
 from build_scripts.model import Faults, Options, PageSource, Site
 from build_scripts.slugs import slug
@@ -98,7 +97,6 @@ def _add_games(
             folders.append(base)
         else:
             site.rulesets[game_id] = folders[0].new_game()
-        complete_schema(site.rulesets[game_id])
         if not all(folder.whole for folder in folders):
             partial.add(game_id)
     if "house-rules" in parts:

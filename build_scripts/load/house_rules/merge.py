@@ -7,6 +7,7 @@ from build_scripts.load.house_rules.values import Rows, Values, all_keys, identi
 from build_scripts.load.names import RULINGS, folded, hint, misspelt, nearest, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.nodes import Node
+from build_scripts.load.schema.inferring import complete_schema
 from build_scripts.load.schema.kinds import coins_of
 from build_scripts.load.schema.ranges import (
     has_ranges,
@@ -28,6 +29,7 @@ class Merge:
     """`whole` is false if some of the game's data could not be read."""
 
     def __init__(self, files: Files, game: Ruleset, whole: bool) -> None:
+        complete_schema(game)
         self._game, self._whole = game, whole
         self._values = Values(files, game)
         self._edits: list[tuple[Change, Node]] = []

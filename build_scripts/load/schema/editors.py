@@ -12,6 +12,7 @@ from build_scripts.load.read.forms import (
     RulingForm,
     TermForm,
 )
+from build_scripts.load.schema.inferring import complete_schema
 from build_scripts.model import ACTIVITIES, Ruleset, Site
 from build_scripts.shapes import Figure, Group, Items, Kind, Shape, Table, forms_of
 from rules_py.core.rulings import ruling_field
@@ -60,6 +61,7 @@ def _form(form: type[Entry], short: bool = False) -> Json:
 
 
 def _game(game: Ruleset) -> Json:
+    complete_schema(game)
     rulings = {name: _ruling(spec) for name, spec in game.rulings.items()}
     figures = {key: _value(game.schema.part(key), value) for key, value in game.data.items()}
     properties = figures | {RULINGS: _mapping(properties=rulings)}

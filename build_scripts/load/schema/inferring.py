@@ -21,6 +21,7 @@ _PLAIN_UNIT = re.compile(r"[^\W\d_]+(?: [^\W\d_]+)?")
 
 
 def complete_schema(game: Ruleset) -> None:
+    """This tries every figure as every kind, so it is left until a whole schema is needed."""
     inference, schema = _Inference(game), game.schema
     for key, value in game.data.items():
         if key not in schema.parts:
