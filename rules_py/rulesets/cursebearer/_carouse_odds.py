@@ -6,13 +6,13 @@ icepool dice take seconds over a long night in a browser.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
 from math import prod
 
 from rules_py import Table
-from rules_py.rulesets.cursebearer._carouse_rules import Result, Rules
+from rules_py.rulesets.cursebearer._carouse_figures import Night, Result, Rules
 
 
 def rating_changes(table: Table[Result], faces: Sequence[int] = ()) -> Counter[int]:
@@ -24,8 +24,17 @@ def rating_changes(table: Table[Result], faces: Sequence[int] = ()) -> Counter[i
 
 
 class Odds:
-    def __init__(self, rules: Rules, *, at_once: bool) -> None:
+    """`table_due(face, rating, rules)` is the rule that says what an action's die brings."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        table_due: Callable[[int, int, Rules], Table[Result] | None],
+        *,
+        at_once: bool,
+    ) -> None:
         self.rules = rules
+        self._table_due = table_due
         self.at_once = at_once
         tables = rules.carouse_troubles, rules.carouse_events
         self._changes = {table.key: rating_changes(table) for table in tables}
@@ -53,16 +62,16 @@ class Odds:
             ends[held(now)] += ways
         return ends
 
-    def reaching(
-        self, needed: int, rating: int, coming: Mapping[int, int], dice: int
-    ) -> list[Fraction]:
-        """The chance that `needed` dice count, out of none, one, and so on up to `dice`.
+    def mean_coin(self, actions: Iterable[str]) -> Fraction:
+        costs = sum(self.rules.carouse_actions[action].cost for action in actions)
+        return costs * self.rules.carouse.die.mean
 
-        `coming` weighs the changes that a table still being rolled may make to the rating first.
-        """
+    def reaching(self, needed: int, night: Night, dice: int) -> list[Fraction]:
+        """The chance that `needed` more dice count, out of none, one, and so on up to `dice`."""
+        coming = rating_changes(*night.rolling) if night.rolling else {0: 1}
         ratings: Counter[int] = Counter()
         for change, ways in coming.items():
-            ratings[self._governing(rating, change)] += ways
+            ratings[self._governing(night.rating, change)] += ways
         nights = islice(self._counted(ratings, most=needed), dice + 1)
         return [Fraction(counted[needed], counted.total()) for counted in nights]
 
@@ -93,7 +102,7 @@ class Odds:
             whole = prod(each.total() for each in self._changes.values())
             outcomes = self._known[rating] = Counter()
             for face, ways in self.rules.carouse.die.weights().items():
-                table = self.rules.table_due(face, rating)
+                table = self._table_due(face, rating, self.rules)
                 rolled = self._changes[table.key] if table else {0: 1}
                 share = ways * whole // sum(rolled.values())
                 for change, weight in rolled.items():

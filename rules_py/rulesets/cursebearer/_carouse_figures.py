@@ -1,0 +1,66 @@
+"""The figures of a Carouse, and how a night stands. Its rule, wording and odds all read these."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from rules_py import Count, Dice, KeyOf, Positive, Record, Table, Working
+from rules_py.rulesets.cursebearer._common import Trouble
+
+
+class Carouse(Record):
+    die: Dice
+    event_face: int
+    dice_per_deed: Positive
+
+
+class Action(Record):
+    name: str
+    once: bool = False
+    cost: Count = 0  # in Coin, for each pip of the action's die
+
+
+class Result(Record):
+    result: str
+    effect: str
+    trouble: int = 0
+    follower: Annotated[str, KeyOf("followers")] | None = None
+
+
+class Follower(Record):
+    name: str
+    prowess: Dice
+
+
+class Rules(Record):
+    trouble: Trouble
+    carouse: Carouse
+    carouse_actions: dict[str, Action]
+    carouse_troubles: Table[Result]
+    carouse_events: Table[Result]
+    followers: dict[str, Follower]
+
+
+@dataclass
+class Night:
+    rating: int
+    at_once: bool  # whether the rating changes at once, or at the end
+    deferred: int = 0  # the net change that waits for the end
+    rose: bool = False
+    rolled: int = 0
+    coin: int = 0
+    counted: int = 0  # the dice that brought Trouble or an Event
+    results: list[str] = field(default_factory=list)
+    # A table that is partly rolled, with its faces so far. The forecast allows for them.
+    rolling: tuple[Table[Result], list[int]] | None = None
+
+    def roll_on(self, table: Table[Result], purpose: str, working: Working) -> int:
+        faces: list[int] = []
+        self.rolling = table, faces
+
+        def face(sides: int) -> int:
+            faces.append(working.roll(Dice(1, sides), purpose))
+            return faces[-1]
+
+        total = table.dice.total(table.dice.faces(face))
+        self.rolling = None
+        return total

@@ -1,0 +1,149 @@
+"""How a Carouse is told: its working, its values and its charts. No rule is decided here."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from rules_py import Table, Working, percent, plural, show, signed, titled
+from rules_py.rulesets.cursebearer._common import remind_of_check
+
+if TYPE_CHECKING:
+    from rules_py.rulesets.cursebearer._carouse_figures import Follower, Night, Result, Rules
+    from rules_py.rulesets.cursebearer._carouse_odds import Odds
+    from rules_py.rulesets.cursebearer.carouse import Inputs, Turn
+
+DICE_CHARTED = 6
+
+
+class Story:
+    def __init__(self, night: Night, inputs: Inputs, rules: Rules, working: Working) -> None:
+        self.night, self.inputs, self.rules, self.working = night, inputs, rules, working
+        self._effects: list[str] = []
+
+    def title(self, turn: Turn) -> str:
+        name = self.rules.carouse_actions[turn.action].name
+        return f"{name} ({turn.who})" if turn.who else name
+
+    def name_of(self, table: Table[Result]) -> str:
+        return "Trouble" if table is self.rules.carouse_troubles else "Event"
+
+    def action(self, turn: Turn, face: int, cost: int, table: Table[Result] | None) -> None:
+        if table is None:
+            outcome = "brings neither Trouble nor an Event."
+        elif table is self.rules.carouse_troubles:
+            outcome = f"is at or under {self.night.rating}. Trouble!"
+        else:
+            outcome = "brings an Event."
+        a_pip = self.rules.carouse_actions[turn.action].cost
+        paid = f" It costs {a_pip} × {face} = {show(cost)} Coin." if cost else ""
+        self.working.light("carouse_actions", turn.action)
+        self.working.step(f"{self.title(turn)}: {face} {outcome}{paid}", "#actions")
+
+    def result(self, turn: Turn, table: Table[Result], total: int) -> None:
+        kind, effect = self.name_of(table), table.at(total).effect
+        self._effects.append(f"{turn.who or kind}: {effect}")
+        self.working.step(f"{total} on the {kind} table: {effect}", f"#{kind.lower()}-table")
+
+    def prowess(self, follower: Follower, prowess: int) -> None:
+        self._effects[-1] += f" Prowess {prowess}."
+        self.working.step(f"The {follower.name} has Prowess {prowess}.", "#event-table")
+
+    def played(self, row: Result | None) -> None:
+        self.working.played(titled(row.result) if row else "Quiet")
+
+    def deeds(self, deeds: int) -> None:
+        counted, each = self.night.counted, self.rules.carouse.dice_per_deed
+        self.working.step(
+            f"{dice(counted)} brought Trouble or an Event. "
+            f"{counted} ÷ {each}, rounded down: {plural(deeds, 'Deed')}.",
+            "#deeds",
+        )
+
+    def standing(self, deeds: int, spare: int) -> None:
+        night, inputs, rules, working = self.night, self.inputs, self.rules, self.working
+        each = rules.carouse.dice_per_deed
+        # Until the first die, the odds are the better headline.
+        main = night.rolled > 0 or not inputs.actions
+        later = f" ({signed(night.deferred)} at the end)" if night.deferred else ""
+        names = ", ".join(map(titled, night.results))
+        working.value("deeds", deeds, "Deeds earned", shown=plural(deeds, "Deed"), main=main)
+        working.value(
+            "trouble",
+            night.rating,
+            "Trouble rating",
+            shown=f"{night.rating}{later}",
+            main=main,
+            out_of=rules.trouble.most,
+        )
+        working.value(
+            "coin_spent",
+            night.coin,
+            "Spent",
+            shown=f"{show(night.coin)} Coin",
+            quiet=not night.coin,
+        )
+        working.value(
+            "toward_deed",
+            spare,
+            "Toward the next Deed",
+            shown=f"{spare} of {dice(each)}",
+            out_of=each,
+        )
+        working.value(
+            "results", night.results, "What happened", shown=names or "Nothing", quiet=not names
+        )
+        for line in self._effects:
+            working.note(line)
+        if night.rose:
+            remind_of_check(working)
+        if inputs.purse is not None and night.coin > inputs.purse:
+            short = night.coin - inputs.purse
+            working.warn(f"The night costs {show(short)} Coin more than the purse holds.")
+
+    def next_deed(self, odds: Odds, spare: int, most_dice: int) -> None:
+        """What more dice would do to the chance of the next Deed, from where the night stands."""
+        working, planned = self.working, len(self.inputs.actions)
+        if planned == most_dice:
+            working.note(f"The night is full: it takes {dice(planned)} at most.")
+            return
+        needed, waiting = self.rules.carouse.dice_per_deed - spare, planned - self.night.rolled
+        most = waiting + min(most_dice - planned, DICE_CHARTED)
+        chances = odds.reaching(needed, self.night, most)[waiting:]
+        now, then = chances[:2]
+        shown = f"{percent(then)}, up from {percent(now)}" if then > now else percent(then)
+        working.value(
+            "one_more_die", then, "Chance of the next Deed with one more die", shown=shown
+        )
+        if needed > waiting + 1:
+            working.note(f"The next Deed takes at least {needed - waiting} more dice.")
+        if any(chances):
+            bars = [
+                (f"+{dice(more)}" if more else "No more", chance, percent(chance))
+                for more, chance in enumerate(chances)
+            ]
+            working.chart("Chance of the next Deed, if you add dice", bars, current=0)
+
+    def whole_night(self, odds: Odds) -> None:
+        inputs, working, count = self.inputs, self.working, len(self.inputs.actions)
+        deeds = odds.deeds(inputs.trouble, count)
+        coin = odds.mean_coin(turn.action for turn in inputs.actions)
+        any_deed = 1 - Fraction(deeds[0], deeds.total())
+        working.chance("any_deed", any_deed, "Chance of a Deed, before any die", main=True)
+        working.expected(
+            "expected_coin",
+            coin,
+            "Average cost of the night",
+            shown=f"{show(coin)} Coin",
+            main=True,
+        )
+        names = {number: plural(number, "Deed") for number in deeds}
+        working.distribution(
+            "deeds", deeds, "Deeds from the whole night, before any die", names=names
+        )
+        ends = odds.trouble(inputs.trouble, count)
+        working.distribution("trouble", ends, "Trouble rating at the end, before any die")
+
+
+def dice(count: int) -> str:
+    return plural(count, "die", "dice")
