@@ -86,6 +86,22 @@ def test_gold_and_platinum_are_added_only_under_the_ruling():
     assert upgrade(target_tier=5, rulings={"gold_per_platinum": 10})["values"]["total_gold"] == 8300
 
 
+def test_the_data_says_which_currencies_the_rate_is_between():
+    money = {
+        "currencies": ["Shells", "Pearls"],
+        "upgrade_costs": {"2": "5 Shells", "3": "2 Pearls"},
+    }
+    request = {"target_tier": 3, "rulings": {"gold_per_platinum": 10}}
+    exchange = {"dearer": "Pearls", "cheaper": "Shells"}
+    answer = upgrade(site=with_data("operations", **money, upgrade_exchange=exchange), **request)
+    assert answer["values"]["total_shells"] == 25
+    assert "warnings" not in answer
+
+    answer = upgrade(site=with_data("operations", **money), **request)
+    assert answer["values"]["cost"] == {"shells": 5, "pearls": 2}
+    assert "not one of this game's currencies" in answer["warnings"][0]
+
+
 @pytest.mark.parametrize(("target", "next_target"), [(2, 3), (4, 4)])
 def test_an_upgrade_carries_on_from_the_tier_reached(target, next_target):
     carry = upgrade(target_tier=target, results=["failure", "success"])["carry"]

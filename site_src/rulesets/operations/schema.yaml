@@ -68,6 +68,7 @@ upgrade:
   time: amount of time_units
 upgrade_costs:
   each whole number from 1: amount of currencies
+upgrade_exchange: {dearer: text, cheaper: text}
 upgrade_stakes:
   each range: one of mid or high
 upgrade_bonuses:

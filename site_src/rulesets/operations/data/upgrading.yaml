@@ -7,6 +7,8 @@ upgrade_costs:
   3: 100 Platinum
   4: 200 Platinum
   5: 500 Platinum
+# The two currencies that a ruling may set a rate between.
+upgrade_exchange: {dearer: Platinum, cheaper: Gold}
 upgrade_stakes:
   2-4: mid
   5+: high
