@@ -75,7 +75,7 @@ def test_a_large_pool_or_a_long_clock_has_exact_odds(ferry, steps, mean):
 def test_past_its_limit_it_says_that_it_has_no_odds_and_still_answers(ferry, steps):
     answer = ask("ferry/it", site=ferry(calculator(steps)), dice=[2] * 30)
     assert (answer["status"], answer["odds"], answer["notes"]) == ("ok", {}, [NO_ODDS])
-    assert answer["values"]["x"] > 0
+    assert Fraction(answer["values"]["x"]) > 0
 
 
 def test_only_values_that_no_roll_can_change_are_shown_before_the_dice(ferry):
