@@ -1,6 +1,5 @@
 """Quick, Short and Long Rests."""
 
-from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -19,16 +18,10 @@ from rules_py import (
     Working,
     calculator,
     plural,
-    show,
 )
-from rules_py.rulesets.operations._common import (
-    Shelter,
-    Sleeping,
-    hit_dice,
-    needs_shelter,
-    part,
-    rounding,
-)
+from rules_py.rulesets.operations import _rest_words as tell
+from rules_py.rulesets.operations._common import Shelter, Sleeping, hit_dice, needs_shelter, part
+from rules_py.rulesets.operations._rest_odds import give_odds
 
 MOST_HIT_DICE = 40
 
@@ -111,125 +104,62 @@ def check_requirements(inputs: Inputs, rules: Rules, need: Callable[..., None]) 
 
 
 def spend_dice(inputs: Inputs, rules: Rules, working: Working) -> None:
-    halves = working.ruling("halves")
-    dice = Dice(inputs.spend, inputs.hit_die)
-    weights = dice.weights()
-    rule = f"#{inputs.rest}-rest"
+    """A Quick or Short Rest heals a share of what the Hit Dice roll."""
+    halves, here = working.ruling("halves"), rules.shelters[inputs.shelter]
 
     def share_in(shelter: Shelter) -> Fraction:
         return rules.quick_rest.heals if inputs.rest == "quick" else shelter.short_rest_dice
 
-    def hp_odds(shelter: Shelter) -> Counter[int]:
-        odds: Counter[int] = Counter()
-        for total, ways in weights.items():
-            odds[healed(inputs, part(total, share_in(shelter), halves))] += ways
-        return odds
+    def gain(rolled: int, shelter: Shelter) -> int:
+        return part(rolled, share_in(shelter), halves)
 
-    here = rules.shelters[inputs.shelter]
-    give_strain(inputs, working, inputs.hd_spent + inputs.spend, inputs.fatigue)
-    working.distribution("hp", hp_odds(here), "HP after the Rest")
-    if inputs.spend:
-        odds = {key: hp_odds(shelter) for key, shelter in rules.shelters.items()}
-        working.expected("expected_hp", mean(odds[inputs.shelter]), "HP, on average", main=True)
-        working.compare(
-            "The same Rest in each Shelter",
-            ["Shelter", "Average HP", "Best HP"],
-            [(rules.shelters[key].name, mean(each), max(each)) for key, each in odds.items()],
-            current=list(odds).index(inputs.shelter),
-        )
-    else:
-        working.note("Spend Hit Dice to heal.")
+    def hp_after(rolled: int, shelter: Shelter) -> int:
+        return healed(inputs, gain(rolled, shelter))
 
-    share = share_in(here)
-    total = roll_hit_dice(inputs, lambda rolled: part(rolled, share, halves), working)
-    gain = part(total, share, halves)
-    if inputs.spend:
-        working.step(f"{hit_dice(inputs.spend)} spent, for a total of {total}.", rule)
-        how = "it all" if share == 1 else f"{show(share)} × {total}{rounding(share, halves)}"
-        working.step(f"You heal {how}: {gain} HP.", rule)
-    finish(inputs, working, gain, inputs.hd_spent + inputs.spend, inputs.fatigue)
+    hd_spent = inputs.hd_spent + inputs.spend
+    tell.strain(hd_spent, inputs.fatigue, inputs, working)
+    give_odds(Dice(inputs.spend, inputs.hit_die), hp_after, inputs.shelter, rules.shelters, working)
 
-
-def roll_hit_dice(inputs: Inputs, gain_from: Callable[[int], int], working: Working) -> int:
     faces: list[int] = []
     try:
         while len(faces) < inputs.spend:
             faces += working.faces(Dice(1, inputs.hit_die), "a Hit Die")
     finally:
         # A die that is still to be rolled stops the Rest here.
-        if 0 < len(faces) < inputs.spend:
-            hp = healed(inputs, gain_from(sum(faces)))
-            label = f"After {len(faces)} of {hit_dice(inputs.spend)}"
-            working.value(
-                "hp_so_far", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp
-            )
-    return sum(faces)
+        tell.so_far(len(faces), hp_after(sum(faces), here), inputs, working)
+    rolled = sum(faces)
+    tell.dice_spent(rolled, share_in(here), gain(rolled, here), inputs, working)
+    finish(hp_after(rolled, here), hd_spent, inputs.fatigue, inputs, working)
 
 
 def long_rest(inputs: Inputs, rules: Rules, working: Working) -> None:
-    halves, long, rule = working.ruling("halves"), rules.long_rest, "#long-rest"
+    """A Long Rest heals a share of the maximum, returns Hit Dice, and may ease Fatigue."""
+    halves, long = working.ruling("halves"), rules.long_rest
     here, armor = rules.shelters[inputs.shelter], rules.sleeping_armor[inputs.armor]
 
     def gain_in(shelter: Shelter) -> int:
         return part(inputs.max_hp, shelter.long_rest_hp, halves)
 
-    def fatigue_in(shelter: Shelter) -> int:
-        return long.fatigue_after(inputs.fatigue, shelter, armor)
+    def waking_in(shelter: Shelter) -> tuple[int, int]:
+        return healed(inputs, gain_in(shelter)), long.fatigue_after(inputs.fatigue, shelter, armor)
 
-    share = f"{show(here.long_rest_hp)} × {inputs.max_hp}{rounding(here.long_rest_hp, halves)}"
-    working.step(f"This {here.name} restores {share}: {gain_in(here)} HP.", "shelters")
-    back = long.dice_regained(inputs.hd_spent, halves)
-    if inputs.hd_spent:
-        working.step(
-            f"Regain {show(long.dice_back)} × {inputs.hd_spent} spent"
-            f"{rounding(long.dice_back, halves)}, at least {long.least_dice_back}: "
-            f"{hit_dice(back)}. That leaves {inputs.hd_spent - back} spent.",
-            rule,
-        )
-    if fatigue_in(here) < inputs.fatigue:
-        working.step(f"Fatigue drops to {fatigue_in(here)}.", rule)
-    elif inputs.fatigue:
-        cause = "sleep in that Armor" if here.eases_fatigue else f"this {here.name}"
-        working.step(f"Fatigue stays at {inputs.fatigue}: {cause} does not ease it.", rule)
-
-    working.distribution("hp", {healed(inputs, gain_in(here)): 1}, "HP after the Rest")
-    working.compare(
-        "The same Rest in each Shelter",
-        ["Shelter", "HP", "Fatigue"],
-        [
-            (each.name, healed(inputs, gain_in(each)), fatigue_in(each))
-            if each.long_rest
-            else (each.name, "No Long Rest", "–")
-            for each in rules.shelters.values()
-        ],
-        current=list(rules.shelters).index(inputs.shelter),
-    )
-    finish(inputs, working, gain_in(here), inputs.hd_spent - back, fatigue_in(here))
+    hp, fatigue = waking_in(here)
+    dice_back = long.dice_regained(inputs.hd_spent, halves)
+    tell.night(gain_in(here), dice_back, fatigue, inputs, rules, working)
+    working.distribution("hp", {hp: 1}, "HP after the Rest")
+    tell.night_in_each_shelter(waking_in, inputs, rules, working)
+    finish(hp, inputs.hd_spent - dice_back, fatigue, inputs, working)
     # A Long Rest needs no dice, so one that stayed chosen would be granted again at once.
     working.carry(rest="short", hours_since_long_rest=0)
-
-
-def finish(inputs: Inputs, working: Working, gain: int, hd_spent: int, fatigue: int) -> None:
-    hp = healed(inputs, gain)
-    change = f"stay at {hp}" if hp == inputs.hp else f"go from {inputs.hp} to {hp}"
-    working.step(f"HP {change}, of {inputs.max_hp}.")
-    rested = inputs.spend or inputs.rest == "long"
-    label = "After the Rest" if rested else "You have"
-    working.value("hp", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp)
-    give_strain(inputs, working, hd_spent, fatigue)
-    if rested:
-        working.carry(hp=hp, hd_spent=hd_spent, fatigue=fatigue, spend=0)
-
-
-def give_strain(inputs: Inputs, working: Working, hd_spent: int, fatigue: int) -> None:
-    unused = not (hd_spent or inputs.hd_spent)
-    working.value("hd_spent", hd_spent, "Hit Dice spent", out_of=inputs.hd_max, quiet=unused)
-    working.value("fatigue", fatigue, "Fatigue", quiet=not inputs.fatigue)
 
 
 def healed(inputs: Inputs, gain: int) -> int:
     return min(inputs.max_hp, inputs.hp + gain)
 
 
-def mean(odds: Counter[int]) -> Fraction:
-    return Fraction(sum(hp * ways for hp, ways in odds.items()), odds.total())
+def finish(hp: int, hd_spent: int, fatigue: int, inputs: Inputs, working: Working) -> None:
+    rested = inputs.spend > 0 or inputs.rest == "long"
+    tell.hp_after(hp, rested, inputs, working)
+    tell.strain(hd_spent, fatigue, inputs, working)
+    if rested:
+        working.carry(hp=hp, hd_spent=hd_spent, fatigue=fatigue, spend=0)

@@ -16,11 +16,8 @@ from rules_py import (
     Share,
     Working,
     calculator,
-    percent,
-    plural,
-    show,
-    signed,
 )
+from rules_py.rulesets.pf2e import _craft_words as tell
 from rules_py.rulesets.pf2e._common import (
     DEGREES,
     SUCCESSES,
@@ -28,7 +25,6 @@ from rules_py.rulesets.pf2e._common import (
     degree_chances,
     divide_up,
     roll_check,
-    sampled,
 )
 
 MOST_EXTRA_DAYS = 9999
@@ -97,6 +93,7 @@ class Bill(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    bill: Bill
     extra_days: int
     cost: int
 
@@ -108,19 +105,7 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     setup = setup_days(inputs, rules, remaster)
     level_dc = working.look_up(rules.difficulty_by_level, inputs.item_level)
     dc = level_dc + rarity.dc
-    working.light("rarities", inputs.rarity)
-    working.step(
-        f"Materials are {show(rules.craft.materials)} × {rules.money(inputs.price)}, rounded "
-        f"down: {rules.money(bill_for('success', inputs, rules).materials)}.",
-        "#what-you-need",
-    )
-    working.step(f"Setup takes {plural(setup, 'day')}.", "#setup-time")
-    working.step(
-        f"Item level {show(inputs.item_level)} is DC {show(level_dc)}, and {signed(rarity.dc)} "
-        f"for {rarity.name} makes DC {show(dc)}.",
-        "#the-check",
-    )
-    working.value("dc", dc, "DC")
+    tell.setting_up(bill_for("success", inputs, rules), setup, level_dc, dc, inputs, rules, working)
     with working.requirements("#what-you-need") as need:
         need(rules.proficiencies[inputs.proficiency].income, "You need training in Crafting.")
         formula_optional = remaster and not rarity.remaster_needs_formula
@@ -128,21 +113,16 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     warn_of_published_limits(inputs, rules, working)
 
     outcomes = {degree: outcome_of(degree, inputs, rules) for degree in reversed(DEGREES)}
-    if not any(each.extra_days for each in outcomes.values()):
-        working.value("days", setup, "Time", shown=plural(setup, "day"))
-    chart_costs("success", inputs, rules, working)
-    give_odds(dc, setup, outcomes, inputs, rules, working)
+    chances = degree_chances(inputs.modifier, dc, rules.check)
+    tell.chart_costs("success", outcomes["success"], MOST_EXTRA_DAYS, rules, working)
+    tell.prospects(chances, outcomes, setup, rules, working)
 
     degree, words = roll_check(inputs.modifier, dc, rules.check, working, "the Crafting check")
     working.step(f"{words}.", "checks#degrees-of-success")
+    outcome = outcomes[degree]
     if degree == "critical_success":
-        chart_costs(degree, inputs, rules, working)
-    (explain_success if degree in SUCCESSES else explain_failure)(degree, inputs, rules, working)
-    days, cost = setup + outcomes[degree].extra_days, outcomes[degree].cost
-    label = "Cost in all" if degree in SUCCESSES else "Materials lost"
-    working.value("degree", degree, "Result", shown=DEGREES[degree], main=True)
-    working.value("cost_cp", cost, label, shown=rules.money(cost), main=True)
-    working.value("days", days, "Time", shown=plural(days, "day"))
+        tell.chart_costs(degree, outcome, MOST_EXTRA_DAYS, rules, working)
+    tell.result(degree, outcome, setup + outcome.extra_days, inputs, rules, working)
 
 
 def setup_days(inputs: Inputs, rules: Rules, remaster: bool) -> int:
@@ -163,9 +143,9 @@ def outcome_of(degree: str, inputs: Inputs, rules: Rules) -> Outcome:
     bill = bill_for(degree, inputs, rules)
     if degree in SUCCESSES:
         worked = min(inputs.extra_days, bill.useful_days)
-        return Outcome(worked, bill.cost(worked))
+        return Outcome(bill, worked, bill.cost(worked))
     ruined = min(Fraction(1), rules.craft.ruined) if degree == "critical_failure" else 0
-    return Outcome(0, floor(bill.materials * ruined))
+    return Outcome(bill, 0, floor(bill.materials * ruined))
 
 
 def warn_of_published_limits(inputs: Inputs, rules: Rules, working: Working) -> None:
@@ -181,72 +161,3 @@ def warn_of_published_limits(inputs: Inputs, rules: Rules, working: Working) -> 
                 f"for items from level {needed.from_level}{later}."
             )
             return
-
-
-def give_odds(
-    dc: int,
-    setup: int,
-    outcomes: dict[str, Outcome],
-    inputs: Inputs,
-    rules: Rules,
-    working: Working,
-) -> None:
-    chances = degree_chances(inputs.modifier, dc, rules.check)
-    success = sum(chances[degree] for degree in SUCCESSES)
-    working.chance("success", success, "Chance to make it", main=True)
-    if not success:
-        working.note("No roll can succeed with this modifier, however often you try.")
-    working.distribution("degree", chances, "Chance of each result", names=DEGREES)
-    working.compare(
-        "What each result costs",
-        ["Result", "Days", "Cost or loss"],
-        [
-            (DEGREES[degree], setup + each.extra_days, rules.money(each.cost))
-            for degree, each in outcomes.items()
-            if chances[degree]
-        ],
-    )
-
-
-def chart_costs(degree: str, inputs: Inputs, rules: Rules, working: Working) -> None:
-    bill = bill_for(degree, inputs, rules)
-    if not bill.useful_days:
-        return
-    chosen = min(inputs.extra_days, bill.useful_days)
-    days = sampled(min(bill.useful_days, MOST_EXTRA_DAYS), chosen)
-    working.chart(
-        f"Cost by extra days, on a {DEGREES[degree].lower()}",
-        [(plural(each, "day"), bill.cost(each), rules.money(bill.cost(each))) for each in days],
-        current=days.index(chosen),
-    )
-
-
-def explain_success(degree: str, inputs: Inputs, rules: Rules, working: Working) -> None:
-    bill, money, rule = bill_for(degree, inputs, rules), rules.money, "#extra-days"
-    worked, cost = outcome_of(degree, inputs, rules)
-    working.look_up(rules.income_per_day, bill.level)
-    working.step(
-        f"You owe {money(bill.owed)}. An extra day saves {money(bill.saved_a_day)}, the income "
-        f"for {rules.proficiencies[inputs.proficiency].name} at level {bill.level}.",
-        rule,
-    )
-    left = cost - bill.materials
-    if worked:
-        saved = money(bill.owed - left)
-        working.step(f"Working {plural(worked, 'extra day')} saves {saved}.", rule)
-    settled = f"Pay {money(left)} to finish" if left else "Nothing is left to pay"
-    working.step(f"{settled}. With the materials, the item costs {money(cost)}.", rule)
-    if worked < inputs.extra_days:
-        working.note(f"You work {plural(worked, 'extra day')}, as more would save nothing.")
-
-
-def explain_failure(degree: str, inputs: Inputs, rules: Rules, working: Working) -> None:
-    materials = bill_for(degree, inputs, rules).materials
-    lost, rule = outcome_of(degree, inputs, rules).cost, "#the-check"
-    if degree == "critical_failure":
-        share = percent(rules.craft.ruined)
-        working.step(
-            f"That ruins {share} of the materials, rounded down: {rules.money(lost)}.", rule
-        )
-    working.step(f"You salvage materials worth {rules.money(materials - lost)}.", rule)
-    working.note("The item is not made. You may try again.")

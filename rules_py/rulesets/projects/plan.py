@@ -17,9 +17,9 @@ from rules_py import (
     Text,
     Working,
     calculator,
-    listed,
     plural,
 )
+from rules_py.rulesets.projects import _plan_words as tell
 from rules_py.rulesets.projects._common import MOST_PROGRESS, ProjectRules, progress_needed
 
 MOST_FATIGUE = 99
@@ -104,38 +104,16 @@ def plan(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     needed = progress_needed(inputs.complexity, rules, working)
     start = min(inputs.progress, needed)
-    for hero in inputs.heroes:
-        working.light("training", hero.training)
-    holdings = (f"{hero.name} has {hero.tokens} of {plural(hero.full, 'token')}" for hero in heroes)
-    working.step(f"{listed(holdings)}.", "tokens")
-
     times = schedule(heroes, start, needed, rules)
-    at_end = times[-1].heroes if times else heroes
-    working.value("minor_times", len(times), "Work", shown=minors(times), main=True)
-    working.value("major_times", refills(times), "Refills", shown=majors(times), main=True)
-    working.value("progress", start, "Progress so far", shown=f"{start} of {needed}", out_of=needed)
-    tired = ", ".join(f"{hero.name} {hero.fatigue}" for hero in at_end if hero.fatigue)
-    working.value(
-        "fatigue",
-        [hero.fatigue for hero in at_end],
-        "Fatigue",
-        shown=tired or "None",
-        quiet=not tired,
-    )
+    tell.outline(heroes, times, start, needed, inputs, working)
     if not times:
         working.note("The Project is already complete.")
         return
 
-    tell_schedule(times, needed, working)
-    working.compare(
-        "Each Hero at the end",
-        ["Hero", "Progress", "Tokens", "Fatigue"],
-        [(each.name, each.made, f"{each.tokens} of {each.full}", each.fatigue) for each in at_end],
-    )
+    tell.schedule(times, needed, working)
     if any(turn.pushed for time in times for turn in time.turns):
         unwilling = [hero._replace(accepts=hero.fatigue) for hero in heroes]
-        unhurried = schedule(unwilling, start, needed, rules)
-        working.note(f"With no pushing it takes {minors(unhurried)} and {majors(unhurried)}.")
+        tell.without_pushing(schedule(unwilling, start, needed, rules), working)
     if inputs.played:
         carry_on(times[: inputs.played], inputs, needed, working)
 
@@ -186,36 +164,10 @@ def pushes_left(hero: Worker, rules: Rules) -> int:
     return (hero.accepts - hero.fatigue) // rules.push_fatigue
 
 
-def tell_schedule(times: Sequence[MinorTime], needed: int, working: Working) -> None:
-    rows = []
-    for number, time in enumerate(times, 1):
-        if time.after_major_time:
-            working.step("Nobody can act, so a Major Time refills all tokens.", "tokens#major-time")
-            rows.append(("Major", "All", "Refill", "–"))
-        for turn in time.turns:
-            hero, so_far = turn.hero, f"{turn.progress} of {needed}"
-            means = {"Token": turn.spent, "Push": turn.pushed, "Key": hero.key}
-            used = " + ".join(name for name, count in means.items() if count)
-            rows.append((f"Minor {number}", hero.name, used, so_far))
-            deeds = {
-                f"spends {plural(turn.spent, 'token')}": turn.spent,
-                f"pushes to {hero.fatigue} Fatigue": turn.pushed,
-                "invokes a Key Symbol": hero.key,
-            }
-            working.step(
-                f"Minor Time {number}: {hero.name} "
-                f"{listed(deed for deed, done in deeds.items() if done)}. Progress is {so_far}.",
-                "tokens#push-yourself" if turn.pushed else "tokens#minor-time",
-            )
-    working.compare("The schedule", ["Time", "Hero", "Action", "Progress"], rows)
-
-
 def carry_on(played: Sequence[MinorTime], inputs: Inputs, needed: int, working: Working) -> None:
     now = played[-1]
-    holdings = listed(f"{hero.name} has {plural(hero.tokens, 'token')}" for hero in now.heroes)
     finished = now.progress == needed
-    state = "a new Project starts" if finished else f"Progress is {now.progress} of {needed}"
-    working.note(f"Carry on to just after Minor Time {len(played)}: {state}; {holdings}.")
+    tell.carrying_on(played, needed, finished, working)
     working.carry(
         progress=0 if finished else now.progress,
         played=1,
@@ -231,15 +183,3 @@ def carry_on(played: Sequence[MinorTime], inputs: Inputs, needed: int, working: 
             for given, hero in zip(inputs.heroes, now.heroes, strict=True)
         ],
     )
-
-
-def refills(times: Sequence[MinorTime]) -> int:
-    return sum(time.after_major_time for time in times)
-
-
-def minors(times: Sequence[MinorTime]) -> str:
-    return plural(len(times), "Minor Time")
-
-
-def majors(times: Sequence[MinorTime]) -> str:
-    return plural(refills(times), "Major Time")

@@ -1,0 +1,79 @@
+"""How a Rest is told: its working, its values and its tables. No rule is decided here."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from rules_py import Working, show
+from rules_py.rulesets.operations._common import Shelter, hit_dice, rounding
+
+if TYPE_CHECKING:
+    from rules_py.rulesets.operations.rest import Inputs, Rules
+
+
+def so_far(rolled: int, hp: int, inputs: Inputs, working: Working) -> None:
+    if 0 < rolled < inputs.spend:
+        label = f"After {rolled} of {hit_dice(inputs.spend)}"
+        working.value(
+            "hp_so_far", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp
+        )
+
+
+def dice_spent(total: int, share: Fraction, gain: int, inputs: Inputs, working: Working) -> None:
+    if not inputs.spend:
+        working.note("Spend Hit Dice to heal.")
+        return
+    halves, rule = working.ruling("halves"), f"#{inputs.rest}-rest"
+    working.step(f"{hit_dice(inputs.spend)} spent, for a total of {total}.", rule)
+    how = "it all" if share == 1 else f"{show(share)} × {total}{rounding(share, halves)}"
+    working.step(f"You heal {how}: {gain} HP.", rule)
+
+
+def night(
+    gain: int, back: int, fatigue: int, inputs: Inputs, rules: Rules, working: Working
+) -> None:
+    halves, long, rule = working.ruling("halves"), rules.long_rest, "#long-rest"
+    here = rules.shelters[inputs.shelter]
+    share = f"{show(here.long_rest_hp)} × {inputs.max_hp}{rounding(here.long_rest_hp, halves)}"
+    working.step(f"This {here.name} restores {share}: {gain} HP.", "shelters")
+    if inputs.hd_spent:
+        working.step(
+            f"Regain {show(long.dice_back)} × {inputs.hd_spent} spent"
+            f"{rounding(long.dice_back, halves)}, at least {long.least_dice_back}: "
+            f"{hit_dice(back)}. That leaves {inputs.hd_spent - back} spent.",
+            rule,
+        )
+    if fatigue < inputs.fatigue:
+        working.step(f"Fatigue drops to {fatigue}.", rule)
+    elif inputs.fatigue:
+        cause = "sleep in that Armor" if here.eases_fatigue else f"this {here.name}"
+        working.step(f"Fatigue stays at {inputs.fatigue}: {cause} does not ease it.", rule)
+
+
+def night_in_each_shelter(
+    waking_in: Callable[[Shelter], tuple[int, int]], inputs: Inputs, rules: Rules, working: Working
+) -> None:
+    working.compare(
+        "The same Rest in each Shelter",
+        ["Shelter", "HP", "Fatigue"],
+        [
+            (each.name, *(waking_in(each) if each.long_rest else ("No Long Rest", "–")))
+            for each in rules.shelters.values()
+        ],
+        current=list(rules.shelters).index(inputs.shelter),
+    )
+
+
+def hp_after(hp: int, rested: bool, inputs: Inputs, working: Working) -> None:
+    change = f"stay at {hp}" if hp == inputs.hp else f"go from {inputs.hp} to {hp}"
+    working.step(f"HP {change}, of {inputs.max_hp}.")
+    label = "After the Rest" if rested else "You have"
+    working.value("hp", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp)
+
+
+def strain(hd_spent: int, fatigue: int, inputs: Inputs, working: Working) -> None:
+    unused = not (hd_spent or inputs.hd_spent)
+    working.value("hd_spent", hd_spent, "Hit Dice spent", out_of=inputs.hd_max, quiet=unused)
+    working.value("fatigue", fatigue, "Fatigue", quiet=not inputs.fatigue)
