@@ -8,6 +8,7 @@ import { element } from "../page/dom.js";
 const NARROW_PX = 300;
 // The embed's title, on two lines, and its link to the rule.
 const EMBED_EXTRA_PX = 180;
+const NOT_EMBEDDED = ".dc-notice, [data-action=share], [data-action=redo]";
 
 /**
  * @param {Calculator} calc
@@ -29,8 +30,11 @@ export function markdownLink(label, address) {
 /** @param {Calculator} calc */
 function frameFor(calc) {
   const { style } = calc.root;
+  const absent = /** @type {NodeListOf<HTMLElement>} */ (calc.root.querySelectorAll(NOT_EMBEDDED));
   style.width = `${NARROW_PX}px`;
+  for (const part of absent) part.style.display = "none";
   const height = calc.root.offsetHeight + EMBED_EXTRA_PX;
+  for (const part of absent) part.style.display = "";
   style.width = "";
   const attributes = {
     src: linkTo(calc, "embed"),
