@@ -66,7 +66,7 @@ class PageSource:
     aliases: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
     order: float | None = None  # among the pages of its folder
-    permalink: str = ""  # the address that other notes know it by, from Jekyll
+    known_as: tuple[str, ...] = ()  # the addresses that a Jekyll site gave it
     game: str = ""  # whose glossary a note takes
     address: str = ""  # of a game's page, under its game
     former: str = ""  # the address that the first release gave a note, if it was another

@@ -11,7 +11,7 @@ from build_scripts.compile.document import Document
 from build_scripts.compile.examples import Example
 from build_scripts.compile.inline import GM_ONLY
 from build_scripts.compile.links import Broken
-from build_scripts.compile.markdown.comments import uncommented
+from build_scripts.compile.markdown.parser import public_list
 from build_scripts.compile.markdown.tree import HEADINGS, Node
 from build_scripts.compile.output import Compiled, Section, search_text
 from build_scripts.compile.own_code import time_limit
@@ -36,7 +36,7 @@ class Article(Blocks):
         super().__init__(scope, document, glossary, shared)
         self.calc = scope.build.calculators.get(scope.id)
         self.calc_placed = False
-        keywords = (*map(uncommented, document.source.keywords), *document.aliases, *document.tags)
+        keywords = (*public_list(document.source.keywords), *document.aliases, *document.tags)
         self._section = Section("section", "", document.title, "", keywords)
         self._section_start = len(scope.words)
 
@@ -55,7 +55,7 @@ class Article(Blocks):
             parts.append(contents())
         if self.calc and not self.calc_placed:
             parts.append(self.calculator())
-        written = (uncommented(name).strip("#/ ") for name in document.source.tags)
+        written = (name.strip("#/ ") for name in public_list(document.source.tags))
         return join(parts, tag_line(scope, list(written)))
 
     def _for_the_gm(self) -> Html:

@@ -2,6 +2,7 @@
 
 import re
 from hashlib import file_digest
+from html import unescape
 from os.path import relpath
 from pathlib import Path
 from unicodedata import normalize
@@ -17,6 +18,8 @@ from build_scripts.slugs import slug
 _HANDOUTS = ".pdf .txt .csv .tsv .json .rtf .doc .docx .odt .xls .xlsx .ods .ppt .pptx .epub .zip"
 HANDOUTS = MEDIA | frozenset(_HANDOUTS.split())
 _SOURCE = re.compile(rf"({'|'.join(map(re.escape, MARKDOWN + NEAR_MARKDOWN))})(?![\w-])", re.I)
+# Opened by itself, a drawing would run these as a page of the site.
+_SCRIPTED = re.compile(r"<(\w+:)?script\b|<[^<>]*\son[a-z]+\s*=|javascript:|<!ENTITY[^>]*<", re.I)
 _LIKE_A_PAGE = (".txt", ".text", *NEAR_MARKDOWN)
 _FOR_THE_HOST = ("robots", "humans", "security", "llms", "ads", "license", "licence")
 
@@ -51,6 +54,8 @@ def ship(scope: Scope, path: Path) -> str:
 
 
 def _digest(path: Path) -> str:
+    if path.suffix.lower() == ".svg" and _SCRIPTED.search(unescape(path.read_text("latin-1"))):
+        raise Broken(f"“{path.name}” is left out, because it holds a script.")
     with path.open("rb") as file:
         return file_digest(file, "sha256").hexdigest()[:10]
 
@@ -79,7 +84,7 @@ def copy_the_rest(site: Site, output: Compiled) -> None:
     written = _folded("\n".join(site.shelf.texts))
     settings = _folded(site.shelf.settings)
     for name, path in others.items():
-        is_for_host = path.name.partition(".")[0].lower() in _FOR_THE_HOST
+        is_for_host = path.name.lower().removesuffix(".txt") in _FOR_THE_HOST
         if path.suffix.lower() in _LIKE_A_PAGE and not is_for_host:
             if not _names(written, path):
                 advice = f"Save it as “{path.name.partition('.')[0]}.md”, or link to it."
@@ -87,7 +92,7 @@ def copy_the_rest(site: Site, output: Compiled) -> None:
                 output.warnings.append(Fault(Place(_shown(site, path), 1), cause))
         elif _SOURCE.search(path.name):
             continue
-        elif _names(settings, path) or is_for_host:
+        elif _mentions(settings, name) or is_for_host:
             output.copied.add(name)
         elif not _names(written, path):
             output.copied.add(name)
@@ -100,9 +105,17 @@ def _shown(site: Site, path: Path) -> str:
 
 
 def _folded(text: str) -> str:
-    return normalize("NFC", unquote(text)).casefold()
+    return normalize("NFC", unquote(text)).replace("\\_", "_").casefold()
 
 
 def _names(text: str, path: Path) -> bool:
-    name = normalize("NFC", path.name).casefold()
+    """A link may leave out the ".html" of a page."""
+    is_page = path.suffix.lower() in (".html", ".htm")
+    return _mentions(text, path.name) or (
+        is_page and bool(re.search(rf"[(/]{re.escape(_folded(path.stem))}[)#]", text))
+    )
+
+
+def _mentions(text: str, name: str) -> bool:
+    name = _folded(name)
     return name in text and bool(re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text))

@@ -72,8 +72,8 @@ class Catalogue:
         entry = self._enter(source.path, page, source.aliases)
         self._by_title.setdefault(_key(title), entry)
         self._names[source.path.stem] = None
-        if source.permalink:
-            self.add_address(_PAGE_SUFFIX.sub("", source.permalink).strip("/"), page)
+        for address in source.known_as:
+            self.add_address(_PAGE_SUFFIX.sub("", address).strip("/"), page)
 
     def add_address(self, address: str, page: str) -> None:
         """Another id by which a page is known."""

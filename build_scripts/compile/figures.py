@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from build_scripts.compile.markdown.markup import FIGURE
+from build_scripts.compile.markdown.parser import public_words
 from build_scripts.compile.output import plain_text
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.model import Change, DataPath, Place, Ruleset
@@ -119,8 +120,8 @@ def render_figure(scope: Scope, written: str, *, card: bool = True) -> Html:
 
 
 def with_figures(scope: Scope, text: str, place: Place, *, card: bool = True) -> Html:
-    """Plain text from YAML, in which only `{{ figures }}` are markup."""
-    parts = FIGURE.split(text)
+    """Plain text from YAML, in which only `{{ figures }}` and secrets are markup."""
+    parts = FIGURE.split(public_words(text))
     for index in range(1, len(parts), 2):
         if not is_figure(scope, parts[index]):
             parts[index] = f"{{{{{parts[index]}}}}}"

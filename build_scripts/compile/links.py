@@ -111,10 +111,17 @@ def _may_ship(scope: Scope, file: Path) -> bool:
     return False
 
 
-def anchor_in(target: Target, part: str) -> str:
-    """The id of a heading or a block, as any of the programs that write links would spell it."""
+def anchor_in(target: Target, part: str, *, from_zero: bool = False) -> str:
+    """The id of a heading or a block, as any of the programs that write links would spell it.
+
+    GitHub and Jekyll count `from_zero`: their "actions-2" is the third such heading.
+    """
     if part in target.names:
         return target.names[part]
+    if (again := re.fullmatch(r"(.+)-(\d{1,6})", part)) and (from_zero or again[2] == "1"):
+        title = target.anchors.get(ours := f"{again[1]}-{int(again[2]) + 1}")
+        if title and title == target.anchors.get(again[1]):
+            return ours
     *above, last = part.split("#")
     ids = list(target.anchors)
     if above and (first := _match(ids, target, above[-1])):  # `Note#Chapter#Section`
@@ -132,9 +139,7 @@ def _match(ids: list[str], target: Target, heading: str, *, nested: bool = False
         return None
     if wanted in target.anchors and not nested:
         return wanted
-    # GitHub and Jekyll call the second `actions` "actions-1", and drop the signs inside words.
-    if (again := re.fullmatch(r"(.+)-1", wanted)) and f"{again[1]}-2" in target.anchors:
-        return f"{again[1]}-2"
+    # Other programs drop the signs inside a word, where we part it.
     squashed = wanted.replace("-", "")
     titles = ((each, anchor_slug(target.anchors[each], marks=True)) for each in ids)
     return next((each for each, title in titles if title.replace("-", "") == squashed), None)

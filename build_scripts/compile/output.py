@@ -98,12 +98,11 @@ def search_text(html: str) -> str:
     return plain_text(re.sub(r"</t[dh]></tr>", "; ", parted))
 
 
-def fresh_id(text: str, used: set[str], *, marks: bool = False) -> str:
-    """The text's slug, numbered if it is among those `used`, to which it is added."""
-    base = anchor_slug(text, marks=marks) or "section"
-    anchor, number = base, 1
+def fresh_id(text: str, used: dict[str, int], *, marks: bool = False) -> str:
+    """The text's slug, numbered if it is taken. `used` has each id, and its last number."""
+    anchor = base = anchor_slug(text, marks=marks) or "section"
     while anchor in used:
-        number += 1
-        anchor = f"{base}-{number}"
-    used.add(anchor)
+        used[base] += 1
+        anchor = f"{base}-{used[base]}"
+    used[anchor] = 1
     return anchor

@@ -9,7 +9,7 @@ from build_scripts.compile import folders, generated, overview, search
 from build_scripts.compile.calculators import ANCHOR
 from build_scripts.compile.document import Document, name_as_title, read_document
 from build_scripts.compile.figures import plain_figures
-from build_scripts.compile.markdown.comments import uncommented
+from build_scripts.compile.markdown.parser import public_words
 from build_scripts.compile.output import Compiled
 from build_scripts.compile.scope import Build, Scope, Target
 from build_scripts.compile.tags import tag_pages
@@ -113,7 +113,7 @@ class Plan:
 
         def read() -> tuple[Document, str, Compiled]:
             scope = replace(Scope.of(build, page, game, source.place), output=Compiled())
-            summary = (game and is_overview and game.summary) or uncommented(source.summary)
+            summary = public_words((game and is_overview and game.summary) or source.summary)
             summary = plain_figures(scope, summary, Place(source.place.file, 1))
             return read_document(scope, source, untitled, extra), summary, scope.output
 

@@ -81,7 +81,8 @@ class References:
                 part = f"#{address.part}" if re.fullmatch(r"page=\d+", address.part) else ""
                 return tag("a", label, href=ship(scope, found.file) + part)
             if page is not None and address.part:
-                page = f"{page}#{anchor_in(scope.target(page), address.part)}"
+                from_zero = scope.build.site.plain and not (address.wiki or scope.game)
+                page += f"#{anchor_in(scope.target(page), address.part, from_zero=from_zero)}"
         except Broken as error:
             self._warn(node, error)
             page = None if page == scope.id else page  # the page is better than nothing
@@ -126,6 +127,7 @@ class References:
             name, suffix = splitext(basename(unquote(address.name)))
             source, suffix = self._shipped(node, address), suffix.lower()
         if not source:
+            caption = caption or (name if wiki and not self._is_left_out(address) else "")
             self.scope.words.append(caption)
             return escape(caption)
         if suffix in AUDIO | VIDEO:
@@ -136,6 +138,11 @@ class References:
         control = {"data_enlarge": True, "tabindex": 0, "role": "button"} if linked else {}
         words, width = caption or name_as_title(name), size and size[1]
         return tag("img", src=source, alt=words, width=width, loading="lazy", **control)
+
+    def _is_left_out(self, address: Address) -> bool:
+        with suppress(Broken):
+            return find(self.scope, address) == Found()
+        return False
 
     def _shipped(self, node: Node, address: Address) -> str:
         try:

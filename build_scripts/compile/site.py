@@ -57,7 +57,7 @@ def _names(build: Build, plan: Plan) -> Iterator[object]:
     yield build.tags, plan.moved, shelf.files, shelf.withheld
     yield [page for page in plan.pages if page.partition("/")[0] != build.tags]
     for document in build.documents.values():
-        yield document.source.path, document.title, document.aliases, document.source.permalink
+        yield document.source.path, document.title, document.aliases, document.source.known_as
 
 
 def _embeds(build: Build) -> Iterator[Page]:

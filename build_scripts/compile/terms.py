@@ -13,7 +13,7 @@ from rules_py.views.markup import Html, escape, join, tag
 
 def term_anchors(terms: list[Term]) -> dict[str, str]:
     """Each term's id, by its name. `+1 Sword` and `-1 Sword` must not share one."""
-    used: set[str] = set()
+    used: dict[str, int] = {}
     return {term.name: fresh_id(term.name, used) for term in terms}
 
 

@@ -112,5 +112,5 @@ class Writer:
         if not (is_listed and set(self.build.children.get(scope.id, ())) - {"search"}):
             return None
         title = "In this folder" if scope.id else "All notes"
-        anchor = fresh_id(title, set(document.target.anchors))
+        anchor = fresh_id(title, dict.fromkeys(document.target.anchors, 1))
         return join(scope.heading(2, anchor, title), folders.listing(scope))

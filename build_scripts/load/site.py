@@ -66,7 +66,11 @@ def _settings(
     config, parts = Config(), {}
     if source and source.is_dir():
         files.plain, files.shelf.home = True, source.resolve()
-        config = Config(normalize("NFC", files.shelf.home.name), files.shelf.home, games={})
+        config = Config(
+            normalize("NFC", files.shelf.home.name).encode(errors="replace").decode(),
+            files.shelf.home,
+            games={},
+        )
     elif source:
         files.shelf.home = source.parent.resolve()
         config = read_config(files, files.shelf.home / source.name)

@@ -1,5 +1,6 @@
 """A plain folder as a site."""
 
+import os
 import re
 
 import pytest
@@ -157,3 +158,9 @@ def test_a_rebuild_from_a_memo_is_the_same_as_a_fresh_build(vault, edit):
     before = vault(files | {"d.md": "![[map.png]] %%a%%"}, memo)
     again, fresh = vault(edit, memo), vault({})
     assert before != again == fresh
+
+
+def test_a_pipe_and_a_name_that_is_not_utf_8_stop_nothing(vault, folder):
+    os.mkfifo(folder / "pipe.md")
+    output = vault({os.fsdecode(b"caf\xe9.md"): "Tea"})
+    assert b"<p>Tea</p>" in output.pages["caf"].html.encode()

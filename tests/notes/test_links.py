@@ -12,7 +12,9 @@ VAULT = {
     "### Notes\nSmall\n\n## Hours\n### Notes\nLate",
     "Sessions/Session #3.md": "",
     "Places/Cafe\u0301.md": "",
-    "Places/index.md": "",
+    "Places/index.md": "---\nredirect_from: [/old/]\n---\n# P\n## A\n## A\n## A",
+    "Places/Inn (old).md": "| a | b |\n|--|--|\n| c | d ^cell |",
+    "_posts/2020-01-02-hello.md": "",
     "Files/Price List.pdf": "%PDF",
     "Files/map.png": "PNG",
 }
@@ -40,6 +42,9 @@ def hrefs(html):
         ("[a]({{ site.baseurl }}/harbour/)", "people/mother-tern/"),
         ("[a]({% link People/Mother Tern.md %})", "people/mother-tern/"),
         ("[a]({{ '/Places/' | relative_url }})", "places/"),
+        ("[a](/old/#a-2)", "places/#a-3"),
+        ("[a](Places/Inn (old).md)", "places/inn-old/"),
+        ("[a](/2020/01/02/hello.html)", "_posts/2020-01-02-hello/"),
         ("[a](/repository/places/)", "places/"),
         ("[a][b]\n\n[b]: Places/index.md", "places/"),
         ('<a href="Places/">a</a>', "places/"),
@@ -169,3 +174,16 @@ def test_a_games_folders_nest_and_the_flat_address_leads_on(site):
         "port/wilds",
     ]
     assert b'href="../../port/town/forge/"' in output.files["port/forge/index.html"]
+
+
+def test_an_id_in_a_cell_leads_to_its_table(vault):
+    pages = vault(VAULT | {"a.md": "[[Inn (old)#^cell]]"}).pages
+    assert pages["a"].links == ("places/inn-old#cell",)
+    assert 'id="cell"' in pages["places/inn-old"].html
+
+
+@pytest.mark.parametrize("inside", ["<script>a()</script>", "<g onload='a()'/>"])
+def test_a_drawing_that_holds_a_script_is_left_out(vault, inside):
+    output = vault({"map.svg": f"<svg>{inside}</svg>", "a.md": "![[map.svg]]"})
+    assert ("<p>map</p>" in output.pages["a"].html, len(output.warnings)) == (True, 1)
+    assert not [name for name in output.files if "map" in name]

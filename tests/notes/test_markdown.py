@@ -37,6 +37,8 @@ from build_scripts.compile.output import plain_text
             "<details><summary>More</summary>\n\n- a\n\n</details>",
             "</summary><ul><li>a</li></ul></d",
         ),
+        ("<table border><tr><td>a</table>", "<td>a</td>"),
+        ("```statblock\ntraits:\n- [Quick, It runs, and hides]\n```", "It runs, and hides</p>"),
         ("<div>a</div><div>b</div>", "<p>a</p><p>b</p>"),
         ("<ul><li>a<li>b</ul>", "<ul><li>a</li><li>b</li></ul>"),
         ("<pre>a  *b*\n\n c</pre>", "<code>a  *b*\n\n c</code>"),
@@ -59,6 +61,9 @@ def test_each_dialect_reads_as_its_author_saw_it(note, text, html):
         "## a {#id}",
         "## a\n{: .no_toc .text-delta }",
         "1. TOC\n{:toc}\n\na",
+        "<details>\n<summary>Contents</summary>\n\n1. TOC\n{:toc}\n</details>\n\na",
+        "{:toc}\n\n## a",
+        "a\n\n{:toc}",
         "a\n\n[//]: # (a remark)",
     ],
 )

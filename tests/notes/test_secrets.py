@@ -24,7 +24,7 @@ IN_LINE = [
     "%% {} ` odd %%",
     "<!-- {} -->",
     "{{::comment}}{}{{:/comment}}",
-    "{{%- comment -%}}{}{{% endcomment %}}",
+    "{{%- comment why -%}}{{% comment %}}a{{% endcomment %}}{}{{% endcomment %}}",
     "<span hidden>a <span>b</span> {}</span>",
     '<B STYLE="color:red; DISPLAY : none">{}</B>',
     "<aside-note hidden>{}</aside-note>",
@@ -39,7 +39,7 @@ BLOCKS = [
     "> [!GM|wide]- {}\n> | a | {} |\n> | b | c |\n^id\n> #{}",
     "> [!tip]\n> > [!Secret]\n> > {}[^s]\n> >\n> > [^s]: {}",
     "> quoted\n> [!secret]\n> {}",
-    "Mind: [!secret] {}\n{}",
+    "> \\[!secret\\]\n> {}",
     "::: secret {}\n::: note\n{}\n:::\n```\n:::\n```\n{}\n:::",
     "```ad-secret\ntitle: {}\n```js\n{}\n```\n{}\n```",
     "~~~ad-GM\n{}\n~~~",
@@ -229,8 +229,9 @@ def test_only_published_takes_only_the_notes_that_say_so(vault):
     assert list(vault(files, only_published=True).pages) == ["", "a", "b", "search"]
 
 
-def test_an_exclude_that_names_nothing_is_warned_of(vault):
-    [warning] = vault({"GM Notes/a.md": ""}, exclude=("GM-Notes/",)).warnings
+@pytest.mark.parametrize("pattern", ["GM-Notes/", "./GN/", "!GM Notes/"])
+def test_an_exclude_that_names_nothing_is_warned_of(vault, pattern):
+    [warning] = vault({"GM Notes/a.md": ""}, exclude=(pattern,)).warnings
     assert "names no file" in warning.cause
 
 
@@ -290,3 +291,72 @@ def test_the_gms_copy_has_private_notes_and_their_front_matter(vault):
     output = vault({"a.md": f"---\npublish: false\nplot: {WORD}\n---\nText"}, gm=True)
     assert re.search(f"dc-gm.*leaves out this whole note.*{WORD}", output.pages["a"].html, re.S)
     assert output.notes_left_out == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Mind: [!secret] {0}\n{0}",
+        "> **[!secret]**\n>\n> {0}",
+        "> [!note] [!secret]\n> a\n>\n> {0}",
+        "> [!secret]\n> a\n- b\n> {0}\n>\n> {0}",
+        "1. > [!secret]\n  > {0}",
+        "!!! secret Title\n    {0}",
+        "it`s %%{0}%%\nit`s",
+        "| a | b | c |\n| it`s | %%{0}%% | it`s |",
+        "<input hidden value={0}>",
+        "::: note A <i hidden>{0}</i>\nb\n:::",
+        "![[a.png|<i hidden>{0}</i>]]",
+        "---\nRace/Class: elf\nplot: {0}\n---",
+        "---\ntags: a <!-- {0} b -->\naliases: 'a %%b, {0}%%'\nkeywords: 'a %%b, {0}%%'\n---",
+        "---\ntitle: A <i hidden>{0}</i>\nsummary: B <i hidden>{0}</i>\n---",
+    ],
+)
+def test_a_secret_that_is_written_sloppily_stays_secret(vault, text):
+    output = vault({"a.md": f"{text.format(WORD)}\n\nOpen", "a.png": ""})
+    assert (WORD in repr(output.pages), "Open" in output.pages["a"].html) == (False, True)
+
+
+def test_a_list_that_only_looks_like_part_of_a_secret_is_warned_of(vault):
+    [warning] = vault({"a.md": "> [!secret] The truth\n- he did it"}).warnings
+    assert (warning.place.line, "the players see it" in warning.cause) == (2, True)
+
+
+@pytest.mark.parametrize("above", ["%% a %%\n---", "# Title\n---", "---\na: b\n---\n---", "--", ""])
+def test_publish_false_in_the_wrong_place_still_hides_a_note(vault, above):
+    output = vault({"a.md": f"{above}\npublish: false\n---\nText", "b.md": "```\ndraft: true\n```"})
+    assert ("a" in output.pages, "b" in output.pages, len(output.warnings)) == (False, True, 1)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [{"docs/_config.yml": "exclude: [gm]"}, {"_config.yml": "source: docs\nexclude: [gm]"}],
+)
+def test_a_jekyll_site_in_a_sub_folder_keeps_its_excludes(vault, files):
+    pages = vault(files | {"docs/gm/a.md": "", "docs/vendor/b.md": ""}).pages
+    assert ("docs/gm/a" in pages, "docs/vendor/b" in pages) == (False, True)
+
+
+def test_a_private_note_does_not_ship_under_another_name(vault, folder):
+    (folder / "plot.txt").symlink_to("plot.md")
+    output = vault({"plot.md": "---\npublish: false\n---\n", "a.md": "[a](plot.txt)"})
+    assert not [name for name in output.files if "plot" in name]
+
+
+def test_a_file_that_a_secret_names_is_not_copied_however_it_is_named(site):
+    names = ["humans.png", "gm/logo.png", "a_b.png", "plot.html", "old.png"]
+    files = dict.fromkeys((f"docs/{name}" for name in (*names, "logo/logo.png")), "") | {
+        "docs/a.md": r"%% ![](humans.png) ![](gm/logo.png) ![](a\_b.png) [a](plot) %%",
+        "docs/b.md": "![](old.png) é".encode("utf-16"),
+    }
+    assert site(files, "extra: {logo: logo/logo.png}").copied == {"logo/logo.png"}
+
+
+def test_a_games_table_in_a_secret_is_warned_of(site):
+    files = {
+        "ruleset.yaml": "title: Port",
+        "data/a.yaml": "t: [a]",
+        "pages/a.md": "::: gm\n::table t\n:::",
+    }
+    [warning] = site({f"rulesets/port/{name}": text for name, text in files.items()}).warnings
+    assert (warning.place.line, "never secret" in warning.cause) == (2, True)

@@ -6,11 +6,17 @@ from dataclasses import dataclass
 
 from markdown_it.token import Token
 
-from build_scripts.compile.markdown import safe_html
+from build_scripts.compile.markdown import safe_html, strays
 from build_scripts.compile.markdown.callouts import NEVER_CLOSED
-from build_scripts.compile.markdown.tree import BLOCKS, HEADINGS, MOST_NESTING, Node, Unreadable
+from build_scripts.compile.markdown.tree import (
+    BLOCKS,
+    HEADINGS,
+    MOST_NESTING,
+    TOO_DEEP,
+    Node,
+    Unreadable,
+)
 
-TOO_DEEP = f"Lists, quotes or emphasis are nested more than {MOST_NESTING} deep."
 _CELLS, _TERMS, _GROUPS = {"td", "th"}, {"dt", "dd"}, {"thead", "tbody", "tfoot"}
 # Tags that need no end, and the open ones that each brings to an end when it starts.
 _ENDS = {"li": {"li"}, "p": {"p"}, "tr": {"tr"}} | {
@@ -43,7 +49,8 @@ class Builder:
         self._markdown: list[Node] = []  # those that a token will close
         self._veil: _Veil | None = None
         self._row = 0
-        self._secret_rows = range(0)
+        self._rows = text.split("\n")
+        self._secret_rows: set[int] = set()
 
     def build(self, tokens: Sequence[Token]) -> Node:
         self._take(tokens)
@@ -93,11 +100,19 @@ class Builder:
                 for node in self._comment(int(token.content)):
                     self._add(node)
             case "stray_secret":
-                rows = self._text.split("\n")[self._row :]
-                blank = next((n for n, row in enumerate(rows) if not row.strip("> \t")), len(rows))
-                self._secret_rows = range(self._row, self._row + blank)
+                if self._row not in self._secret_rows:
+                    self._secret_rows.update(strays.after_mark(self._rows, self._row))
+            case "secret_quote" if token.map:
+                self._after_quote(*token.map)
             case _:
                 self._add(self._node(token))
+
+    def _after_quote(self, first: int, end: int) -> None:
+        if rest := list(strays.resumed(self._rows, first, end)):
+            self._secret_rows.update(rest)
+            self.warnings.append((self._lines[end], strays.BROKEN_QUOTE))
+        elif strays.runs_on(self._rows, first, end):
+            self.warnings.append((self._lines[end], strays.UNQUOTED))
 
     def _add(self, node: Node) -> None:
         if self._veil and self._veil.discards and node.kind not in _ENDS:
@@ -130,8 +145,10 @@ class Builder:
         veil, node = self._veil, None
         known = not safe_html.is_placeholder(name, written)
         hides = not closing and (name in safe_html.DROPPED or safe_html.is_hidden(written))
-        if hides and not known:
-            hides = bool(re.search(f"</{re.escape(name)}", self._text, re.IGNORECASE))
+        if hides and not known and not re.search(f"</{re.escape(name)}", self._text, re.I):
+            if "=" in written:  # such as `<input hidden value="…">`, and no words for the reader
+                return
+            hides = False
         if veil and name == veil.name and name not in _ENDS:
             veil.depth += -1 if closing else not written.endswith("/")
         if known:

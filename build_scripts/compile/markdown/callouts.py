@@ -13,6 +13,7 @@ from build_scripts.compile.markdown.rules import (
     around,
     inline,
     inline_rule,
+    leaf,
     line_at,
     line_rule,
     nest,
@@ -21,7 +22,7 @@ from build_scripts.compile.markdown.rules import (
 
 SECRET_KIND = r"(?i:secrets?|gm|dm)(?![A-Za-z0-9])"
 NEVER_CLOSED = "This secret is never closed, so all that follows it is left out too."
-_HEAD = re.compile(r"\[!\s*([^\]|]{1,60}?)\s*(?:\|[^\]]*)?\]([+-]?)\s*(.*)")
+_HEAD = re.compile(r"\\?\[!\s*([^\]|\\]{1,60}?)\s*(?:\|[^\]]*)?\\?\]([+-]?)\s*(.*)")
 
 
 def is_secret(kind: str) -> bool:
@@ -50,6 +51,8 @@ def quoted(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         with callout(state, start, found[1], found[3], found[2]):
             state.line = start + 1
             state.md.block.tokenize(state, start + 1, end)
+        if is_secret(found[1]):
+            leaf(state, "secret_quote", start).map = [start, state.line]
     return True
 
 
@@ -71,13 +74,13 @@ def box(state: StateBlock, found: re.Match[str], start: int, end: int) -> None:
         nest(state, state.getLines(start + 1, last, state.sCount[start], True), start + 1)
 
 
-@line_rule(r"""(!!!|\?\?\?\+?) +([A-Za-z][\w-]*)(?:[\w ]*"(.*)")?""")
+@line_rule(r"""(!!!|\?\?\?\+?) +([A-Za-z][\w-]*)(?:[\w ]*"(.*)"| +'?(.*?)'?)?""")
 def admonition(state: StateBlock, found: re.Match[str], start: int, end: int) -> None:
     """The form that MkDocs sites use, whose text is indented under it."""
     last = start + 1
     while last < end and (state.isEmpty(last) or state.sCount[last] > state.sCount[start]):
         last += 1
     fold = {"!!!": "", "???": "-", "???+": "+"}[found[1]]
-    with callout(state, start, found[2], found[3] or "", fold):
+    with callout(state, start, found[2], found[3] or found[4] or "", fold):
         nest(state, dedent(state.getLines(start + 1, last, 0, True)), start + 1)
     state.line = last

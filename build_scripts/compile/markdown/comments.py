@@ -21,10 +21,11 @@ _KINDS = (
     (r"%%", r"%%"),
     (r"<!--", r"-->"),
     (r"\{::comment\b[^{}]*(?<!/)\}", r"\{:/(?:comment)?\}"),
-    (r"\{%-?\s*comment\s*-?%\}", r"\{%-?\s*endcomment\s*-?%\}"),
+    (r"\{%-?\s*comment\b[^{}]*%\}", r"\{%-?\s*endcomment\s*-?%\}"),
 )
 _OPENING = re.compile("|".join(f"({opening})" for opening, _ in _KINDS), re.IGNORECASE)
 _CLOSINGS = [re.compile(closing, re.IGNORECASE) for _, closing in _KINDS]
+_LIQUID = re.compile("|".join(_KINDS[-1]), re.IGNORECASE)
 _MARK = re.compile("|".join(mark for kind in _KINDS for mark in kind), re.IGNORECASE)
 
 
@@ -49,7 +50,7 @@ def find_comments(text: str, code_in: Callable[[str], Iterable[str]]) -> list[Co
         position = opening.end()
         if opening.start() in coded:
             continue
-        closing = _CLOSINGS[(opening.lastindex or 1) - 1].search(text, position)
+        closing = _closing(text, opening)
         inside = text[position : closing.start() if closing else None]
         position = closing.end() if closing else len(text)
         found.append(Comment(opening.start(), position, inside, bool(closing)))
@@ -57,6 +58,18 @@ def find_comments(text: str, code_in: Callable[[str], Iterable[str]]) -> list[Co
         if (closing and closing.start() in coded) or len(re.findall("```+|~~~+", inside)) % 2:
             coded = None
     return found
+
+
+def _closing(text: str, opening: re.Match[str]) -> re.Match[str] | None:
+    """Only Liquid's comments nest."""
+    kind, depth = (opening.lastindex or 1) - 1, 1
+    if not opening[0].startswith("{%"):
+        return _CLOSINGS[kind].search(text, opening.end())
+    for mark in _LIQUID.finditer(text, opening.end()):
+        depth += -1 if _CLOSINGS[kind].match(mark[0]) else 1
+        if not depth:
+            return mark
+    return None
 
 
 def _marks_in_code(
@@ -94,8 +107,3 @@ def without(text: str, comments: list[Comment], *, kept: bool = False) -> tuple[
 @inline_rule(rf"{KEPT}(\d+){_END}")
 def kept_comment(state: StateInline, found: re.Match[str]) -> None:
     state.push("comment", "comment", 0).content = found[1]
-
-
-def uncommented(text: str) -> str:
-    """A value of the front matter, in which nothing is code, without its comments."""
-    return without(text, find_comments(text, lambda _: ()))[0].strip()

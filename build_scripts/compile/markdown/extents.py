@@ -5,6 +5,7 @@ import re
 from markdown_it.rules_block import StateBlock
 
 from build_scripts.compile.markdown.rules import line_at
+from build_scripts.compile.markdown.tree import MOST_NESTING, TOO_DEEP, Unreadable
 
 BOX = r":{3,}\s*\{?\.?(\w[\w-]*)\}?\s*(.*)"
 _BOX, _BOX_END = re.compile(BOX), re.compile(":{3,}")
@@ -37,6 +38,8 @@ def closing_line(state: StateBlock, start: int, end: int) -> int:
                 opened.append(fence[1])
             else:
                 code = fence[1]
+        if len(opened) > MOST_NESTING:
+            raise Unreadable(TOO_DEEP, line)
         if not opened:
             return line
     return end

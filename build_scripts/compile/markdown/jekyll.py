@@ -52,8 +52,9 @@ def without_liquid(address: str) -> str:
 
 # CommonMark allows no space in an address, but people type them, and Liquid needs them.
 @inline_rule(
-    r"(!?)\[([^\[\]]{0,300})\]\((?=[^()\n]{0,300}(?:[}%]\}|\.[A-Za-z]\w{1,7}[#) ]))"
-    r"([^()\n<]{1,300}?)(?: =(\d+)x\d*)?\)"
+    r"(!?)\[([^\[\]]{0,300})\]\("
+    r"(?=(?:[^()\n]|\([^()\n]*\)){0,300}(?:[}%]\}|\.[A-Za-z]\w{1,7}[#) ]))"
+    r"((?:[^()\n<]|\([^()\n<]*\)){1,300}?)(?: =(\d+)x\d*)?\)"
 )
 def loose_link(state: StateInline, found: re.Match[str]) -> None:
     if found[1]:

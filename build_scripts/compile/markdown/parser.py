@@ -1,6 +1,8 @@
 """A page's text as a tree, with its secrets taken out."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
@@ -23,7 +25,7 @@ from build_scripts.compile.markdown import (
 )
 from build_scripts.compile.markdown.builder import Builder
 from build_scripts.compile.markdown.tidy import apply_attributes, tidy
-from build_scripts.compile.markdown.tree import MOST_NESTING, Node
+from build_scripts.compile.markdown.tree import MOST_NESTING, Node, Unreadable
 
 _ENDS_TEXT = ["paragraph", "reference"]
 _ENDS_ANY = [*_ENDS_TEXT, "blockquote", "list"]
@@ -72,6 +74,7 @@ def _parser() -> MarkdownIt:
     blocks.after("pipes", "after_list", pasted.after_list, {"alt": ["paragraph"]})
     blocks.at("paragraph", paragraphs.paragraph)
     parser.core.ruler.before("inline", "kept_line_ends", pasted.kept_line_ends)
+    inlines.before("backticks", "apostrophe", pasted.apostrophe)
     inlines.before("emphasis", "times", pasted.times_sign)
     for name, inline_rule in (
         ("stray_secret", callouts.stray_mark),
@@ -115,8 +118,11 @@ def read(text: str, *, gm: bool = False, breaks: bool = False) -> Reading:
 
     builder = Builder(bare, lines or [0], comment)
     root = builder.build(_tokens(bare, breaks))
+    for box in (node for node in root.walk() if node.kind == "box") if ":::" in bare else ():
+        box.text = box.text if gm else public_words(box.text)
     apply_attributes(root)
     secrets.settle(root)
+    builder.warnings += secrets.public_all_the_same(root) if "::" in bare else ()
     left_out = 0 if gm else len(found) + secrets.remove(root)
     tidy(root)
     if found and not found[-1].closed:
@@ -124,6 +130,22 @@ def read(text: str, *, gm: bool = False, breaks: bool = False) -> Reading:
         builder.warnings.append((text.count("\n", 0, found[-1].start), cause))
     notes = footnotes.take_definitions(root) if "[^" in text else {}
     return Reading(root, notes, builder.depth, left_out, tuple(builder.warnings))
+
+
+def public_words(text: str) -> str:
+    """A title, or another text that is not read as Markdown, without the secrets in it."""
+    bare = comments.without(text, comments.find_comments(text, lambda _: ()))[0].strip()
+    if re.search(r"<[^<>]*(hidden|display|secret|gm)|\[!", bare, re.IGNORECASE):
+        with suppress(Unreadable):
+            return read(bare).root.words
+        return ""
+    return bare
+
+
+def public_list(texts: Sequence[str]) -> list[str]:
+    """The same for a list, where a comment may have been cut in two at a comma."""
+    whole = comments.without(text := "\n".join(texts), comments.find_comments(text, lambda _: ()))
+    return [words for each in whole[0].split("\n") if (words := public_words(each))]
 
 
 def _tokens(text: str, breaks: bool = False) -> list[Token]:

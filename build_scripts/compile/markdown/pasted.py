@@ -7,12 +7,13 @@ from markdown_it.rules_block import StateBlock, reference
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
-from build_scripts.compile.markdown.rules import line_at
+from build_scripts.compile.markdown.rules import inline_rule, line_at
 
 # The last two are what Word's bullets become when copied out of a PDF.
 _BULLET = re.compile(r"^([^\S\n]*)[•●◦▪■‣⁃·\uf0b7\uf0a7][^\S\n]*(?=\S)", re.MULTILINE)
 _HARD_SPACE = re.compile(r"^(#{1,6}|[-*+]|\d+\.|:::)\u00a0", re.MULTILINE)
 _LABEL = re.compile(r"\**[A-Z][\w' ]{0,24}:")
+APOSTROPHE = r"(?<=[^\W\d_])`(?=[a-z]{1,2}\b(?!`))"
 _DEFINITION = re.compile(r"\[[^\]]+\]:\s*(?:[#</]|\S*(?:://|[A-Za-z.]/|\.[A-Za-z]))")
 # Nobody wraps text at fewer characters than the first, or at more than the second.
 SHORT_LINE, LONG_LINE = 30, 120
@@ -65,6 +66,12 @@ def times_sign(state: StateInline, silent: bool) -> bool:
         state.pending += "*"
     state.pos += 1
     return True
+
+
+@inline_rule(APOSTROPHE)
+def apostrophe(state: StateInline, found: re.Match[str]) -> None:
+    """The backtick of “it`s” starts no code, in which a comment would show."""
+    state.pending += "`"
 
 
 def link_definition(state: StateBlock, start: int, end: int, silent: bool) -> bool:

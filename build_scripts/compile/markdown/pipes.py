@@ -8,10 +8,13 @@ import re
 
 from markdown_it.rules_block import StateBlock
 
+from build_scripts.compile.markdown.pasted import APOSTROPHE
 from build_scripts.compile.markdown.rules import around, inline, line_at
 
 # A pipe inside code, a link or a figure, or after a backslash, does not end a cell.
-_PIECE = re.compile(r"`[^`]*`|\[\[[^\[\]]*\]\]|\[[^\[\]]*\]\(|\{\{[^{}]*\}\}|\\.|(\|)")
+_PIECE = re.compile(
+    APOSTROPHE + r"|`[^`]*`|\[\[[^\[\]]*\]\]|\[[^\[\]]*\]\(|\{\{[^{}]*\}\}|\\.|(\|)"
+)
 _DASHES = re.compile(r":?[-–—]+:?")
 # Further down, one dash alone is more likely an empty cell.
 _RULED = re.compile(r":?--+:?|:-:?|-:")

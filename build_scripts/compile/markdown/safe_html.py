@@ -21,7 +21,11 @@ _ATTRIBUTES = "align alt class color colspan href id name open rowspan src start
 _STYLES = {"color", "font-style", "font-weight", "text-align", "text-decoration"}
 _HIDING = {"display", "visibility"}
 _HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_BARE_WORDS = frozenset({"hidden", "open", "markdown", "controls", "nowrap", "reversed", "loop"})
+_FLAGS = """
+    allowfullscreen async autoplay border compact controls defer download hidden itemscope loop
+    markdown muted noshade nowrap open playsinline reversed
+"""
+_BARE_WORDS = frozenset(_FLAGS.split())
 
 _CLEANER = nh3.Cleaner(
     tags={"a"},

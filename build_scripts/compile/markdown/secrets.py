@@ -1,5 +1,7 @@
 """Taking the secrets out of a tree, before anything else sees it."""
 
+from collections.abc import Iterator
+
 from build_scripts.compile.markdown.tree import Node
 
 
@@ -23,3 +25,12 @@ def remove(node: Node) -> int:
         in_passage = child.secret
     node.children = kept
     return passages
+
+
+def public_all_the_same(root: Node) -> Iterator[tuple[int, str]]:
+    """A warning for each `::table` in a secret: a game's data goes to every calculator."""
+    cause = "A game's data is never secret, so this table can still be found. Write it in Markdown."
+    for secret in (node for node in root.walk() if node.secret):
+        for node in secret.walk():
+            if node.kind == "directive" and node.info.lower() == "table":
+                yield node.line, cause

@@ -15,6 +15,7 @@ _PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 # Prose that YAML would cut short or refuse: a second colon, a "#", a link, or emphasis.
 _ENTRY = re.compile(r"(\s*(?:- +)*(?:[\w ]+: +)?)(.*)")
 _PROSE = re.compile(r"\[\[[^\[\]]+\]\](?!\])|[*&!`%@]|[^\s\"'\[{|>#].*(?:: | #)")
+_PICTURE = re.compile(r"!?\[*([^\[\]:]+\.\w{3,4})\]*")
 _BLOCK_SCALAR = re.compile(r"[|>][+-]?")
 _SHORT = 3  # a key of so many letters, such as "hp", is an abbreviation
 _KEYS_OF_TEXT = ("desc", "description", "text")
@@ -85,7 +86,8 @@ def _is_brief(value: Value) -> bool:
         return all(key != "name" and isinstance(v, str) and len(v) < 20 for key, v in value)
     if isinstance(value, str):
         return "\n" not in value.strip() and not value.startswith(">")
-    return all(_is_brief(each) and len(_phrase(each)) < 40 for each in value)
+    flat = (each for each in value if isinstance(each, str | Entries))
+    return sum(_is_brief(each) and len(_phrase(each)) < 40 for each in flat) == len(value)
 
 
 def _push(state: StateBlock, value: Value, line: int) -> None:
@@ -95,15 +97,25 @@ def _push(state: StateBlock, value: Value, line: int) -> None:
         for each in value:
             with around(state, "div", line) as token:
                 token.attrs = {"class": "dc-entry"}
-                _push(state, each, line)
+                _push(state, _as_trait(each), line)
     else:
         for key, each in value:
             _push_entry(state, key, each, line)
 
 
+def _as_trait(value: Value) -> Value:
+    """`[Name, Its text]` is a trait, whose text YAML has cut at each comma."""
+    if isinstance(value, list) and value[1:] and all(isinstance(each, str) for each in value):
+        return Entries([("name", str(value[0])), ("desc", ", ".join(map(str, value[1:])))])
+    return value
+
+
 def _push_entry(state: StateBlock, key: str, value: Value, line: int) -> None:
     is_name, brief = key.lower() == "name", _is_brief(value)
     if not value:
+        return
+    if key.lower() == "image" and (picture := _PICTURE.fullmatch(_phrase(value))):
+        nest(state, f"![[{picture[1]}]]", line)
         return
     if key.lower() in _KEYS_OF_TEXT and not brief:
         _push(state, value, line)

@@ -34,7 +34,17 @@ def apply_attributes(node: Node, block: Node | None = None) -> None:
             _give(block, child.attrs)
     for child in waiting if kept else ():
         _give(kept[-1], child.attrs)
-    node.children = [each for each in kept if "toc" not in each.attrs]
+    node.children = [each for each in kept if not _is_contents(each)]
+    if len(node.children) < len(kept) and node.kind == "details":
+        is_bare = all(each.kind == "summary" or each.is_blank for each in node.children)
+        node.attrs |= {"toc": "yes"} if is_bare else {}
+
+
+def _is_contents(node: Node) -> bool:
+    """Kramdown puts the contents in place of a list of one item. Our pages have their own."""
+    is_marked = bool(node.attrs.pop("toc", None))
+    is_stand_in = node.kind in ("ul", "ol") and len(node.children) == 1
+    return is_marked and (is_stand_in or node.kind == "details")
 
 
 def _give(node: Node, attrs: dict[str, str]) -> None:

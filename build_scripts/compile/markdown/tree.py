@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 MOST_NESTING = 30
+TOO_DEEP = f"Lists, quotes or emphasis are nested more than {MOST_NESTING} deep."
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BLOCK_TAGS = """
     address article aside blockquote caption center col colgroup dd details div dl dt figcaption

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from build_scripts.model import MARKDOWN
+
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
@@ -75,6 +77,9 @@ class Boundary:
     def allows(self, path: Path, *, gm: bool) -> bool:
         """Whether a file may be published, both as it is named and as what it leads to."""
         real = self.real(path)
-        return real is not None and not any(
+        # A note under another kind of name would go out as it was written.
+        if real is None or (real.suffix.lower() in MARKDOWN) > (path.suffix.lower() in MARKDOWN):
+            return False
+        return not any(
             self.excludes(each) or (not gm and self.is_draft(each)) for each in {path, real}
         )

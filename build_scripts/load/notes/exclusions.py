@@ -1,5 +1,6 @@
 """Gathering the patterns that keep files out: the command's, MkDocs' and Jekyll's."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -20,8 +21,10 @@ def fence_in(files: Files, home: Path, config: Config) -> None:
     tops = list(dict.fromkeys((notes, home)))
     boundary.drafts += [Patterns(top, ["_drafts/"]) for top in tops]
     given = [_from_folder(pattern, home) for pattern in files.options.exclude]
-    for top in tops:
+    # On GitHub, a Jekyll site is often in a folder of its repository.
+    for top in (*tops, *(home.glob("[!.]*/") if files.plain else ())):
         heed_jekyll(files, top, boundary)
+    for top in tops:
         try:
             boundary.excluded.append(Patterns(top, given))
         except ValueError as error:
@@ -48,11 +51,15 @@ def _from_folder(pattern: str, home: Path) -> str:
 
 def warn_of_idle_patterns(files: Files) -> None:
     """A misspelt pattern would publish what it was meant to keep out."""
-    shelf = files.shelf
-    for pattern in files.options.exclude if shelf.home and not files.faults else ():
+    shelf, patterns_given = files.shelf, files.options.exclude
+    for pattern in patterns_given if shelf.home and not files.faults else ():
         assert shelf.home
         tops = {shelf.home, shelf.root or shelf.home}
         each = [Patterns(top, [_from_folder(pattern, shelf.home)]) for top in tops]
         met = any(patterns.match(path) for patterns in each for path in shelf.withheld)
-        if not met and not pattern.startswith(("!", ".")):
+        # Hidden files are never met, and a "!" after another pattern lets files back in.
+        is_moot = re.match(r"\.\w", pattern) or (
+            pattern[:1] == "!" and pattern != patterns_given[0]
+        )
+        if not met and not is_moot:
             files.warn(shelf.home, f"--exclude {quoted(pattern)} names no file here.")

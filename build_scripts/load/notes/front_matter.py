@@ -24,6 +24,11 @@ _PRIVATE_LINE = re.compile(
     rf"""|draft\W*[:=][^\w\n]*(?:{"|".join(_YES)}))\W*(?:#.*)?$""",
     re.IGNORECASE | re.MULTILINE,
 )
+_ABOVE_CODE = re.compile(r"(?:(?![^\n]*(?:```|~~~))[^\n]*\n?){0,40}")
+_MISPLACED = re.compile(
+    r"""^[ \t]*(?:(?:dg-)?publish(?:ed)?::? *["']?false|draft::? *["']?true)["']? *$""",
+    re.IGNORECASE | re.MULTILINE,
+)
 _LEFT_OUT = "so this note is left out in case it is private"
 
 
@@ -37,9 +42,25 @@ class Head:
     private: bool = False
     published: bool = False  # it says so in so many words
     doubt: Fault | None = None
+    misplaced: bool = False  # the doubt comes of a line below the front matter
 
 
 def read_head(files: Files, text: str, start: Place) -> Head:
+    head = _read(files, text, start)
+    opening = _ABOVE_CODE.match(text, head.length)
+    if not head.doubt and opening and (line := _MISPLACED.search(opening[0])):
+        place = Place(start.file, 1 + text.count("\n", 0, head.length + line.start()))
+        cause = f"This line is not in the front matter at the very top, {_LEFT_OUT}."
+        head.doubt, head.misplaced = Fault(place, cause), True
+    return head
+
+
+def _is_yaml(files: Files, text: str, start: Place) -> bool:
+    trial = files.apart()
+    return bool(parse_yaml(trial, text, start, ()).parts) and not trial.faults
+
+
+def _read(files: Files, text: str, start: Place) -> Head:
     head = Head(Node({}, start))
     if not (opening := _OPENING.match(text)):
         return head
@@ -48,7 +69,8 @@ def read_head(files: Files, text: str, start: Place) -> Head:
     first = (_FIRST_KEY.search(inside) or [None, None])[1]
     head.private = bool(_PRIVATE_LINE.search(inside))
     has_ours = any(line.partition(":")[0] in KEYS for line in inside.split("\n") if ":" in line)
-    if inside.strip() and not (has_ours or first or head.private):
+    is_plainly = has_ours or first or head.private or not inside.strip()
+    if not (is_plainly or (closing and _is_yaml(files, inside, start))):
         return head  # a ruled line above ordinary text
     if not closing:
         cause = "The front matter never ends. Close it with a line of “---”."

@@ -1,5 +1,6 @@
 """What a Jekyll site's `_config.yml` keeps out of that site."""
 
+from os.path import isfile
 from pathlib import Path
 
 from build_scripts.load.notes.boundary import Boundary, JekyllPatterns
@@ -10,21 +11,26 @@ from build_scripts.load.read.nodes import Node
 from build_scripts.load.read.yaml_text import read_yaml
 
 # Parts of the machinery, and Jekyll's own output.
-_NOT_PAGES = ("_site/", "_includes/", "_layouts/", "_sass/", "_data/", "vendor/")
+_NOT_PAGES = ("_site/", "_includes/", "_layouts/", "_sass/", "_data/", "vendor/bundle/")
 _SCOPE = ("path", "type")
 
 
 def heed_jekyll(files: Files, folder: Path, boundary: Boundary) -> None:
-    """A file that cannot be read is a fault, since it may be what keeps a note private."""
-    for path in filter(Path.is_file, (folder / "_config.yml", folder / "_config.yaml")):
-        settings = read_yaml(files, path, ("exclude",))
+    for path in filter(isfile, (folder / "_config.yml", folder / "_config.yaml")):
+        reader = files.apart()
+        settings = read_yaml(reader, path, ("exclude",))
         listed = part_of(settings, "exclude") or Node([], settings.place)
         names = listed.value.split(",") if isinstance(listed.value, str) else _texts(listed)
+        names = [*map(str.strip, names), *(_NOT_PAGES if files.plain else ())]
+        source = settings.parts.get("source", Node(".", settings.place)).value
         try:
-            boundary.excluded.append(JekyllPatterns(folder, [*map(str.strip, names), *_NOT_PAGES]))
-            boundary.drafts.append(JekyllPatterns(folder, _private_by_default(settings)))
+            for top in {folder, folder / str(source)}:
+                boundary.excluded.append(JekyllPatterns(top, names))
+                boundary.drafts.append(JekyllPatterns(top, _private_by_default(settings)))
         except ValueError as error:
-            files.fault(listed.place, f"A pattern cannot be read: {error}")
+            reader.lose(listed.place, f"A pattern cannot be read: {error}")
+        # What was lost may be what keeps a note private. With mkdocs.yml, Jekyll is not in use.
+        (files.faults if reader.losses and files.plain else files.warnings).extend(reader.faults)
 
 
 def _texts(node: Node) -> list[str]:

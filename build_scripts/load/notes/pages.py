@@ -39,7 +39,7 @@ def read_page(files: Files, path: Path, topic: str, *, of_game: bool = False) ->
         files.faults += file.faults
         return replace(file.source, topic=topic)
     if own:
-        files.shelf.texts.append(file.raw or "")
+        files.note_names(path, file.raw)
     private = own and bool(
         head.private
         or head.doubt
@@ -49,7 +49,9 @@ def read_page(files: Files, path: Path, topic: str, *, of_game: bool = False) ->
     if file.raw is None:
         files.warnings += [Fault(at, f"{cause} It is left out.") for at, cause in file.faults]
     elif head.doubt and not head.private:
-        (files.faults if file.faults and exacting else files.warnings).append(head.doubt)
+        (
+            files.faults if file.faults and exacting and not head.misplaced else files.warnings
+        ).append(head.doubt)
     elif options.gm or not private:
         files.warnings += file.faults
     if file.raw is None or (private and not options.gm):
@@ -57,6 +59,11 @@ def read_page(files: Files, path: Path, topic: str, *, of_game: bool = False) ->
         return None
     unread = head.text if options.gm and set(map(folded, head.keys.parts)) - set(_READ) else ""
     return replace(file.source, topic=topic, private=private, front_matter=unread)
+
+
+def _post_address(path: Path) -> list[str]:
+    is_post = path.parent.name == "_posts"
+    return [re.sub(r"^(\d{4})-(\d\d)-(\d\d)-", r"\1/\2/\3/", path.stem)] if is_post else []
 
 
 def _read(outer: Files, path: Path, exacting: bool) -> _PageFile:
@@ -97,9 +104,9 @@ def _read(outer: Files, path: Path, exacting: bool) -> _PageFile:
         front.summary or one("description"),
         front.keywords,
         aliases=texts("aliases", "alias", between=","),
-        tags=texts("tags", "tag", between=r"[,\s]+" if "%%" not in one("tags") else ""),
+        tags=texts("tags", "tag", between=r"[,\s]+"),
         order=float(is_ordered[0]) if is_ordered else None,
-        permalink=one("permalink"),
+        known_as=(*texts("permalink", "redirect_from"), *_post_address(path)),
         game=one("game"),
     )
     return _PageFile(source, head, raw, files.faults)

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from copy import copy
 from pathlib import Path
 
@@ -76,10 +77,16 @@ class Files:
         return False
 
     def _withhold(self, path: Path) -> None:
-        """MkDocs copies a file that no note names, so there even a note left out is read."""
-        if path not in self.shelf.withheld and has_suffix(path, MARKDOWN) and not self.plain:
-            self.shelf.texts.append(self.apart().text(path) or "")
+        if path not in self.shelf.withheld and has_suffix(path, MARKDOWN):
+            self.note_names(path, None)
         self.shelf.withheld.setdefault(path, ())
+
+    def note_names(self, path: Path, text: str | None) -> None:
+        """MkDocs copies a file that no note names, so there even a note left out is read."""
+        if text is None and not self.plain and path.is_file():
+            with suppress(OSError):  # the zeroes are those of UTF-16
+                text = path.read_bytes().replace(b"\0", b"").decode(errors="replace")
+        self.shelf.texts.append(text or "")
 
     def lose(self, where: Place | Path, cause: str) -> None:
         """A fault for which something is left out."""
@@ -115,14 +122,16 @@ class Files:
         """What a folder holds, by name, without hidden files, backups or what is excluded."""
         try:
             found = sorted(folder.iterdir(), key=lambda path: (path.name.lower(), path.name))
+            return list(filter(self._is_source, found))
         except OSError as error:
             self.lose(folder, f"This folder cannot be read: {error.strerror}.")
             return []
-        return list(filter(self._is_source, found))
 
     def _is_source(self, path: Path) -> bool:
         name = path.name.lower()
         if name.startswith((".", "~$")) or name.endswith(_LITTER) or name in _NOT_SOURCES:
+            return False
+        if path.is_fifo() or path.is_socket():  # reading one would never end
             return False
         if self.is_own(path) and self.boundary.excludes(path) and not path.is_dir():
             self._withhold(path)
