@@ -27,8 +27,9 @@ BROWSER_PACKAGES = {
     "xvfb-run": "xvfb",
     "xauth": "xauth",
 }
-# The tests that need a browser, a wheel or a site build.
+# The tests that need a browser, a wheel or a site build. Elsewhere, such a test is marked `slow`.
 SLOW_TESTS = (
+    "tests/benchmark",
     "tests/browser",
     "tests/bundle",
     "tests/commands",
@@ -146,9 +147,10 @@ def test(arguments: list[str]) -> bool:
 
 
 def quick(arguments: list[str]) -> bool:
+    """Hypothesis marks its own tests, which are among the longest."""
     ignored = [f"--ignore={path}" for path in SLOW_TESTS]
     return succeeds(PYTHON, "-c", INSTALL_NODE_PACKAGES) and succeeds(
-        PYTHON, "-m", "pytest", "-n", "2", *ignored, *arguments
+        PYTHON, "-m", "pytest", "-n", "2", "-m", "not (slow or hypothesis)", *ignored, *arguments
     )
 
 

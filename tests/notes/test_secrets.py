@@ -118,6 +118,7 @@ PRIVATE = ["publish: false", "Published: 'False'", 'dg-publish: "no"', "DRAFT: t
 
 
 @pytest.mark.parametrize("kind", ["plain", "plain --portable", "mkdocs", "mkdocs --portable"])
+@pytest.mark.slow
 def test_no_secret_is_in_any_byte_or_name_of_a_built_site(folder, kind):
     random = Random(kind)
     private = f"# {WORD}\n[[note0]] #{WORD} ![[{WORD}-b.png]] [a]({WORD}-c.pdf)"

@@ -221,6 +221,7 @@ def test_a_gms_copy_never_goes_over_the_players_site(site):
     assert held(site) == NEW
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("exchanges", [True, False], ids=["exchanged", "file by file"])
 @pytest.mark.parametrize("how", ["kill", "full disk"])
 def test_a_whole_site_and_the_gms_files_outlive_trouble_at_any_step(tmp_path, how, exchanges):
