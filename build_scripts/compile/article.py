@@ -84,7 +84,7 @@ class Article(Blocks):
     def table(self, node: Node) -> Html:
         scope = self.scope
         if scope.game and self.is_own and not (self.inline.example or node.secret):
-            table = WrittenTable(self._section.title, scope.id, node, self.lead)
+            table = WrittenTable(self._section.title, scope.id, node, self.lead, self.outline)
             scope.build.written_tables.setdefault(scope.game.id, []).append(table)
         return super().table(node)
 

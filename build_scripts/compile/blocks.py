@@ -63,6 +63,7 @@ class Blocks:
         # The line and the heading just above, in which a table's dice may be named.
         self.lead: tuple[str, ...] = (document.title,)
         self._heading = document.title
+        self.outline: tuple[tuple[str, str], ...] = ()  # the open headings, the nearest first
 
     def blocks(self, nodes: Sequence[Node]) -> Html:
         parts: list[Html] = []
@@ -106,6 +107,8 @@ class Blocks:
                 html = self.inline.render(node.children, live=False)
                 self._heading = self._said(start)
                 self.lead = (self._heading,)
+                outer = (each for each in self.outline if each[0] < kind)
+                self.outline = ((kind, self._heading), *outer)
                 return self.heading(node, html, start)
             case "ul" | "ol":
                 return self._list(node)
@@ -199,6 +202,7 @@ class Blocks:
 
         place = self.document.place_of(node)
         grid = read_grid(node, write, self.lead)
+        grid.further = (*(words for _, words in self.outline), self.document.title)
         if not (grid.head or grid.body):
             return grid.caption or Html()
         return render_grid(grid, lambda cause: self.scope.warn(cause, place))

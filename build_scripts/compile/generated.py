@@ -50,11 +50,11 @@ def screen(scope: Scope) -> Html:
         (layouts[line].title, render_data_table(scope, line)) for line in layouts if line in kept
     ]
     shared = Shared()
-    for title, page, node, lead in scope.build.written_tables.get(game.id, []):
+    for title, page, node, lead, outline in scope.build.written_tables.get(game.id, []):
         writer = Blocks(
             scope.reading(game, page), scope.build.documents[page], Glossary(None), shared
         )
-        writer.lead = lead
+        writer.lead, writer.outline = lead, outline
         panels.append((title, writer.block(node)))
     if game.rulings:
         rows = [

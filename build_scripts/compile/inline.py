@@ -10,7 +10,7 @@ from build_scripts.compile.figures import is_figure, render_figure
 from build_scripts.compile.markdown.tree import BLOCKS, Node
 from build_scripts.compile.output import plain_text
 from build_scripts.compile.references import References
-from build_scripts.compile.rolls import dice_code, with_dice
+from build_scripts.compile.rolls import dice_code, with_dice, with_whole_dice
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.compile.terms import Glossary
 from rules_py.views.markup import Html, escape, join, tag
@@ -59,7 +59,7 @@ class Inline:
         parts: list[Html] = []
         # Text is gathered across line ends and figures, which can fall inside a term or dice.
         text = ""
-        for node in nodes:
+        for node in with_whole_dice(nodes) if live else nodes:
             if node.kind == "text" and not node.secret:
                 text += node.text
                 continue
@@ -98,6 +98,9 @@ class Inline:
         match node.kind:
             case "text":
                 return self.render([Node("text", node.line, node.text)], live=live)
+            case "dice" | "not_dice":
+                self.scope.words.append(node.text)
+                return with_dice(node.text) if node.kind == "dice" else escape(node.text)
             case "game_figure":
                 return self._figure(node)
             case "br" | "wbr":

@@ -32,6 +32,7 @@ class WrittenTable(NamedTuple):
     page: str
     node: Node
     lead: tuple[str, ...]
+    outline: tuple[tuple[str, str], ...]
 
 
 class Unresolved(Exception):

@@ -95,6 +95,18 @@ def outcomes(html, total):
         (grid("d100|X;00-49|a;50-99|b"), 100, {"1D100": ["a"]}),
         (grid("d10|X;1-9|a;0|b"), 10, {"1D10": ["b"]}),
         (grid("4dF|X;−4 to −1|a;0|b;1+|c"), -2, {"4DF": ["a"]}),
+        (grid("4dF|X;-4 to -1|a;+0|b;+1 to +4|c"), 2, {"4DF": ["c"]}),
+        (grid("d1000|X;001-500|a;501-000|b"), 1000, {"1D1000": ["b"]}),
+        (grid("d00|X;01-50|a;51-00|b"), 100, {"1D100": ["b"]}),
+        (grid("2d6|X;<7|a;7-9|b;>9|c"), 6, {"2D6": ["a"]}),
+        (grid("2d6|X;under 7|a;7-9|b;more than 9|c"), 10, {"2D6": ["c"]}),
+        (grid("d6|X;1-5†|a;6*|b"), 6, {"1D6": ["b"]}),
+        (grid("#|d4 Results;1-3|a;4|b"), 4, {"1D4": ["b"]}),
+        (grid("Names|||;1|a|3|c;2|b|4|d", "Name (d4)"), 3, {"1D4": ["c"]}),
+        (grid("Names (d4)|||;1|a|3|c;2|b|4|d"), 3, {"1D4": ["c"]}),
+        (grid("|||;1|10|3|30;2|20|4|40", "Coins (d4)"), 3, {"1D4": ["30"]}),
+        (grid("1-5|6-13|14-17|18-20;a|b|c|d", "Gear (d20)"), 14, {"1D20": ["c"]}),
+        (grid("d4|1-3|4;Day|a|b;Night|c|d"), 4, {"1D4": ["b", "d"]}),
         (grid("d4|X;1,3|a;2,4|b"), 3, {"1D4": ["a"]}),
         (grid("|;d4|X;1-3|a;4|b"), 4, {"1D4": ["b"]}),
         (grid("X|d4;a|1-3;b|4"), 4, {"1D4": ["b"]}),
@@ -130,6 +142,7 @@ def test_d66_is_two_dice_unless_the_rows_start_at_one():
         (grid("d4|X;1-4|a;5|b"), "row 5 is beyond"),
         (grid("d4|X;1|a;2|b;three|c;4|d"), "“three”"),
         (grid("|;1|a;2|b", "Roll 1d4."), "can roll 3, 4"),
+        (grid("Names|||;1|a|4|c;2|b|5|d", "Name (d6)"), "can roll 3, 6"),
     ],
 )
 def test_a_table_that_does_not_fit_its_dice_is_shown_with_a_warning(table, cause):
@@ -148,6 +161,10 @@ def test_a_table_that_does_not_fit_its_dice_is_shown_with_a_warning(table, cause
         grid("d20 + level|X;1-10|a;11-25|b"),
         grid("Level|d6|d8;1|6|8;2|10|13"),
         grid("Hit Dice|2d8;Speed|30"),
+        grid("Level|1|2|3|4;Slots|2|3|4|4", "Wizard (d4)"),
+        grid("1-4|5-10|11-20;a|b|c", "Sneak attack (d6)"),
+        grid("Level|d4 Results;1|a;2|b;3|c;4|d"),
+        grid("|;+1|a;+2|b;+3|c;+4|d", "Daggers (d4)"),
     ],
 )
 def test_an_ordinary_table_near_dice_neither_rolls_nor_warns(table):
@@ -206,6 +223,46 @@ def test_a_table_cut_by_a_page_break_is_joined_if_its_ranges_carry_on(article, r
         tables,
         2,
     )
+
+
+FOUR = "|||\n|-|-|\n|1-3|a|\n|4|b|\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "buttons"),
+    [
+        (f"## Traits (d4)\n\n{FOUR}{FOUR}Words.\n\n{FOUR}", 3),
+        (f"## Traits (d4)\n\n### Hair\n\n{FOUR}### Eyes\n\n{FOUR}", 2),
+        ("## Gear (d4)\n\n### Armour\n\n|1-3|4|\n|-|-|\n|a|b|", 1),
+        ("## Traits (d4)\n\n### Hair\n\n|Hair||||\n|-|-|-|-|\n|1|a|3|c|\n|2|b|4|d|", 1),
+        (f"## Traits (d4)\n\n## Prices\n\n{FOUR}", 0),
+        (f"## Traits (d6)\n\n### Hair\n\n{FOUR}", 0),
+        (f"## Traits (d4)\n\n### Hair\n\n{FOUR.replace('1-3', '0-3')}", 0),
+        (f"## Traits (d4)\n\n### Slots\n\n{FOUR.replace('|||', '|Level|Slots|')}", 0),
+    ],
+)
+def test_a_heading_further_up_rolls_the_tables_that_fit_it_and_warns_of_none(
+    article, text, buttons
+):
+    assert article(text).count("data-ranges") == buttons
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("**1d6**+2 and 1d6 + **2** days", "«1d6+2» and «1d6 + 2» days"),
+        ("*1d8* **+** ***1d6***, **2**d6, `1d4` × 10", "«1d8 + 1d6», «2d6», «1d4 × 10»"),
+        ("**4d6** drop lowest", "«4d6 drop lowest»"),
+        ("**1d6**/2 or 1d4", "1d6/2 or «1d4»"),
+        ("**1d8**+2 × your level", "«1d8»+2 × your level"),
+        ("**3** - 2d6 wolves", "3 - «2d6» wolves"),
+        ("**DC 15** - 1d6 fire", "DC 15 - «1d6» fire"),
+        ("**7** (2d6), **Damage**1d6, ~~1d4~~+2", "7 («2d6»), Damage«1d6», «1d4»+2"),
+    ],
+)
+def test_emphasis_does_not_cut_an_expression(article, text, shown):
+    paragraph = re.search("<p>(.*?)</p>", article(text))[1]
+    assert re.sub("<[^>]*>", "", marked(paragraph)) == shown
 
 
 def test_a_house_rule_may_give_a_table_any_dice_that_have_odds(compiled):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from html import unescape
 from itertools import dropwhile, takewhile
@@ -9,8 +10,8 @@ from typing import NamedTuple
 
 from build_scripts.compile.rolls.finding import find_dice
 from build_scripts.compile.rolls.grid import Grid, Placed, lay_out
-from build_scripts.compile.rolls.keys import Fit, beyond, fit, is_empty, read_key
-from build_scripts.compile.rolls.leads import Mention, mentions
+from build_scripts.compile.rolls.keys import Fit, beyond, fit, is_empty, is_exact, read_key
+from build_scripts.compile.rolls.leads import Mention, mentions, nearest_meant
 from rules_py.core.errors import Unreadable
 
 # The words of a heading that says no more than "this column is the roll".
@@ -37,13 +38,16 @@ class Roll:
 def find_rolls(grid: Grid, warn: Callable[[str], None]) -> list[Roll]:
     caption = unescape(re.sub("<[^>]*>", "", grid.caption or ""))
     lead = list(mentions([caption, *grid.lead]))
-    if not lead and not any(any(find_dice(cell.text)) for row in grid.head for cell in row):
+    header = [cell.text for row in grid.head for cell in row]
+    further = [] if any(each.is_meant for each in lead) else nearest_meant(grid.further)
+    if not (lead or further or any(any(find_dice(text)) for text in header)):
         return []
     columns = Columns(grid)
     rolls, misfit = columns.rolled_by_headings() or columns.rolled_by(lead)
     if misfit:
         warn(f"This table cannot be rolled. {misfit}")
-    return rolls
+        return rolls
+    return rolls or columns.rolled_exactly_by([*nearest_meant(header), *further])
 
 
 class Columns:
@@ -69,8 +73,28 @@ class Columns:
         return [placed for placed in cells if not is_empty(placed.cell.text)]
 
     def _is_ranged(self, column: int) -> bool:
-        keys = self._keys(column)
-        return 2 * sum(bool(read_key(key.cell.text)) for key in keys) > len(keys)
+        keys = [key.cell.text for key in self._keys(column)]
+        are_bonuses = all(key.startswith("+") for key in keys)
+        return not are_bonuses and 2 * sum(bool(read_key(key)) for key in keys) > len(keys)
+
+    def _folded(self) -> list[int]:
+        """The first column, and those at even steps after it that have no other heading."""
+        width = len(self.headings)
+        for step in range(2, width // 2 + 1):
+            columns = list(range(0, width, step))
+            if width % step == 0 and all(
+                at in self.ranged and self.headings[at][0] in ("", self.headings[0][0])
+                for at in columns
+            ):
+                return columns
+        return [0]
+
+    def _layouts(self) -> list[list[int]]:
+        """Each way in which the keys may stand, if the first column holds some."""
+        if 0 not in self.ranged or len(self.headings) < 2:
+            return []
+        alike = [at for at in self.ranged if self.headings[at][0] == self.headings[0][0]]
+        return [self._folded(), alike, [0]]
 
     def rolled_by_headings(self) -> tuple[list[Roll], str] | None:
         """The rolls, and what is wrong with one that is plainly meant. None if neither."""
@@ -81,6 +105,10 @@ class Columns:
         fits: list[tuple[Fit, list[int]]] = []
         misfit = ""
         for mention, columns in groups.values():
+            if columns == [0]:
+                with suppress(Unreadable):
+                    fits.append((self._fit(mention, folded := self._folded()), folded))
+                    continue
             try:
                 fits += self._together_or_apart(mention, columns)
             except Unreadable as error:
@@ -90,23 +118,36 @@ class Columns:
 
     def rolled_by(self, lead: Sequence[Mention]) -> tuple[list[Roll], str]:
         """The same, for dice that are named above the table."""
-        if 0 not in self.ranged or len(self.headings) < 2:
+        if not (layouts := self._layouts()):
             return [], ""
         heading = self.headings[0][0]
-        alike = [at for at in self.ranged if self.headings[at][0] == heading]
         is_neutral = not _OF_ROLLING.sub("", heading)
+        is_folded = len(layouts[0]) > 1
         misfit = ""
         for mention in lead:
-            if not (mention.asks or mention.titles or (is_neutral and heading)):
+            if not (mention.is_meant or (is_neutral and heading)):
                 continue
-            for columns in (alike, [0]):
+            for columns in layouts:
                 try:
                     return self._rolls([(self._fit(mention, columns), columns)]), ""
                 except Unreadable as error:
-                    is_meant = mention is lead[0] and (mention.asks or mention.titles)
-                    if is_meant and is_neutral and not mention.modified:
+                    is_meant = mention is lead[0] and mention.is_meant and not mention.modified
+                    if is_meant and (is_neutral or (mention.titles and is_folded)):
                         misfit = misfit or str(error)
         return [], misfit
+
+    def rolled_exactly_by(self, hints: Sequence[Mention]) -> list[Roll]:
+        """For dice that may be meant for something else. No column of levels rolls by these."""
+        if not (layouts := self._layouts()):
+            return []
+        heading, *others = (each[0] for each in self.headings)
+        is_title = all(other in ("", heading) for other in others)
+        for mention in hints if is_title or not _OF_ROLLING.sub("", heading) else ():
+            for columns in layouts:
+                with suppress(Unreadable):
+                    if is_exact(found := self._fit(mention, columns)):
+                        return self._rolls([(found, columns)])
+        return []
 
     def _together_or_apart(
         self, mention: Mention, columns: list[int]

@@ -22,12 +22,16 @@ class Cell(NamedTuple):
 
 @dataclass
 class Grid:
-    """`lead` is the text of the line just above the table, then of the heading just above."""
+    """`lead` is the text of the line just above the table, then of the heading just above.
+
+    `further` is the text of each heading that the table is under, the nearest first.
+    """
 
     head: list[list[Cell]]
     body: list[list[Cell]]
     caption: Html | None = None
     lead: tuple[str, ...] = ()
+    further: tuple[str, ...] = ()
 
 
 class Placed(NamedTuple):

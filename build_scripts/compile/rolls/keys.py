@@ -17,6 +17,8 @@ MOST_CHARACTERS = 60
 _SPELLINGS = [
     (re.compile(pattern), meaning)
     for pattern, meaning in [
+        (r"\s*[*†‡¹²³]+(?![0-9])", ""),
+        (r"(?<![0-9])\+(?=[0-9])", ""),
         (r"(?<=[0-9])[.):%]$", ""),
         (r"(?<=[0-9]),(?=[0-9]{3}\b)(?<![0-9]{3},)", ""),
         (r"\s*(?:--|[‐‑‒~]|\.\.+)\s*", "-"),
@@ -26,6 +28,9 @@ _SPELLINGS = [
         (r"^(?:≥|>=)\s*(.*)", r"\1+"),
     ]
 ]
+_BELOW = re.compile(r"^(?:<|under|below|less than)\s*(-?[0-9]+)$")
+_ABOVE = re.compile(r"^(?:>|over|above|more than)\s*(-?[0-9]+)$")
+_TO_ZEROS = re.compile(r"(?<![-0-9])(0*[1-9][0-9]*)\s*(?:-|to)\s*0+\b")
 _BETWEEN = re.compile(r"\s*(?:,\s*or|[,;/&]|\bor\b(?! less)|\band\b)\s*")
 
 
@@ -49,7 +54,9 @@ def read_key(text: str, top: int = 100) -> tuple[Span, ...]:
     text = plain(text).lower()
     for pattern, meaning in _SPELLINGS:
         text = pattern.sub(meaning, text)
-    text = re.sub(r"(?<![-0-9])(0*[1-9][0-9]*\s*(?:-|to)\s*)0+\b", rf"\g<1>{top}", text)
+    text = _BELOW.sub(lambda found: f"{int(found[1]) - 1} or less", text)
+    text = _ABOVE.sub(lambda found: f"{int(found[1]) + 1}+", text)
+    text = _TO_ZEROS.sub(lambda found: f"{found[1]}-{top if int(found[1]) <= top else 1000}", text)
     with suppress(Unreadable):
         return tuple(map(Span.parse, _BETWEEN.split(text)))
     return ()
@@ -79,6 +86,13 @@ def _with_zero_as_top(keys: list[list[Span]], top: int) -> list[list[Span]]:
         + [Span(top, top) for span in key if span.low == 0]
         for key in keys
     ]
+
+
+def is_exact(found: Fit) -> bool:
+    """Whether every row can be rolled, and none starts below the dice."""
+    least, _ = term_of(found.dice).bounds()
+    lows = (span.low for key in found.spans for span in key if span.low is not None)
+    return all(found.chances) and all(low >= least for low in lows)
 
 
 def beyond(found: Fit) -> Span | None:

@@ -21,6 +21,10 @@ class Mention(NamedTuple):
     titles: bool
     modified: bool
 
+    @property
+    def is_meant(self) -> bool:
+        return self.asks or self.titles
+
 
 def mentions(texts: Iterable[str]) -> Iterator[Mention]:
     for text in texts:
@@ -35,6 +39,14 @@ def mentions(texts: Iterable[str]) -> Iterator[Mention]:
                 titles=_is_title(before, after),
                 modified=bool(_MODIFIED.match(after)),
             )
+
+
+def nearest_meant(texts: Iterable[str]) -> list[Mention]:
+    """The dice of the first text that asks for some, or is titled with them."""
+    for text in texts:
+        if meant := [mention for mention in mentions([text]) if mention.is_meant]:
+            return meant
+    return []
 
 
 def _is_title(before: str, after: str) -> bool:

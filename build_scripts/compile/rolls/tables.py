@@ -27,7 +27,11 @@ def render_grid(grid: Grid, warn: Callable[[str], None]) -> Html:
     """A table from a page. `warn` hears of one that is meant to be rolled, and cannot be."""
     grid = _with_true_head(grid)
     label = " ".join(cell.text for row in grid.head for cell in row).strip() or "Table"
-    return _render(grid, find_rolls(grid, warn), label)
+    rolls = find_rolls(grid, warn)
+    turned = None if rolls else _turned(grid)
+    if turned and (rolls := find_rolls(turned, lambda _: None)):
+        grid = turned
+    return _render(grid, rolls, label)
 
 
 def render_table(
@@ -67,7 +71,7 @@ def render_list(items: list[Html], start: int, lead: tuple[str, ...]) -> Html | 
         if (own := re.match(r'<li[^>]* value="(\d+)"', item)) and int(own[1]) != number:
             return None
     die = Dice(1, len(items))
-    named = (each.dice for each in mentions(lead) if each.asks or each.titles)
+    named = (each.dice for each in mentions(lead) if each.is_meant)
     if die not in map(Dice.parse, named):
         return None
     ranges = [[index + 1, index + 1, index, index] for index in range(len(items))]
@@ -85,6 +89,27 @@ def _with_true_head(grid: Grid) -> Grid:
         if all(cell.heading for cell in body[0]) or (is_head and not read_key(body[0][0].text)):
             head, body = body[:1], body[1:]
     return replace(grid, head=[list(map(_as_heading, row)) for row in head], body=body)
+
+
+def _turned(grid: Grid) -> Grid | None:
+    """The table with its rows as columns, if it has ranges across its top and none down its side.
+
+    Such numbers are often levels, so the dice above it count only as those further up do.
+    """
+    rows = grid.head + grid.body
+    if len(grid.head) > 1 or len(rows) < 2 or len(rows[0]) < 2:
+        return None
+    has_corner = not read_key(rows[0][0].text)
+    if not all(read_key(cell.text) for cell in rows[0][1:]) or (
+        has_corner and any(read_key(row[0].text) for row in rows[1:])
+    ):
+        return None
+    is_even = all(cell.colspan == cell.rowspan == 1 for row in rows for cell in row)
+    if not is_even or len(set(map(len, rows))) > 1:
+        return None
+    body = [[cell._replace(align="") for cell in column] for column in zip(*rows, strict=True)]
+    head = [list(map(_as_heading, body.pop(0)))] if has_corner else []
+    return Grid(head, body, grid.caption, further=grid.lead + grid.further)
 
 
 def _as_heading(cell: Cell) -> Cell:

@@ -134,7 +134,7 @@ class _Reader:
 def _pool(found: re.Match[str]) -> Pool:
     count, kind, explodes = int(found[1] or 1), found[2].lower(), bool(found[3])
     digits = len(kind) if kind in ("66", "666") else 0
-    sides = 6 if digits else {"%": 100, "f": 3}.get(kind) or int(kind)
+    sides = 6 if digits else {"%": 100, "00": 100, "f": 3}.get(kind) or int(kind)
     keep = _kept(found[4].lower(), count) if found[4] else count
     if min(count, sides) < 1:
         cause = "needs at least one die and one side."

@@ -1,0 +1,96 @@
+"""Dice that emphasis cuts in two, as in `**1d6**+2`, read as if it were not there."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, pairwise
+
+from build_scripts.compile.markdown.tree import Node
+from build_scripts.compile.rolls.finding import find_dice
+
+_STYLES = {"strong", "em", "b", "i", "u", "mark", "span", "font"}
+_ENDS_OPEN = re.compile(r"(?:[-+−–×*/÷^()%!0-9]|(?<![a-z])(?:x|df?))\s*\Z", re.I)
+_CARRIES_ON = re.compile(
+    r"\s*(?:[-+−–×*/÷^()0-9]|x(?![a-ce-z])|[dk][hl]?[0-9%]|df\b)|,?\s+(?:keep|drop)", re.I
+)
+_DASH = re.compile(r"\s[-–]\s")
+_WORD = re.compile(r"[^\W\d]{2}")
+
+
+def with_whole_dice(nodes: Sequence[Node]) -> Sequence[Node]:
+    """A cut expression becomes one `dice` node. A part that must not roll becomes `not_dice`."""
+    if len(nodes) < 2:
+        return nodes
+    chains: list[list[Node]] = []
+    for left, right in pairwise(_leaves(nodes)):
+        if left and right and _touch(left.text, right.text):
+            if not chains or chains[-1][-1] is not left:
+                chains.append([left])
+            chains[-1].append(right)
+    pieces = {leaf: parts for chain in chains for leaf, parts in _recut(chain)}
+    return _rebuilt(nodes, pieces) if pieces else nodes
+
+
+def _is_style(node: Node) -> bool:
+    return node.kind in _STYLES and not node.secret and "id" not in node.attrs
+
+
+def _leaves(nodes: Sequence[Node]) -> Iterator[Node | None]:
+    """The texts in reading order, with None for anything that parts two of them."""
+    for node in nodes:
+        if _is_style(node):
+            yield from _leaves(node.children)
+        elif node.kind != "text" or node.text:
+            is_text = node.kind == "text" or (node.kind == "code" and _is_all_dice(node.text))
+            yield node if is_text and not node.secret else None
+
+
+def _is_all_dice(code: str) -> bool:
+    return ":" not in code and any(found[:2] == (0, len(code)) for found in find_dice(code))
+
+
+def _touch(left: str, right: str) -> bool:
+    """Whether arithmetic may cross between them. The dash of "**DC 15** - 1d6 fire" is none."""
+    if _DASH.match(right) and _WORD.search(left) and not any(find_dice(left)):
+        return False
+    if left.isspace() or right.isspace():
+        return True
+    return bool(_CARRIES_ON.match(right) and _ENDS_OPEN.search(left.rstrip()[-4:]))
+
+
+def _recut(chain: list[Node]) -> Iterator[tuple[Node, list[Node]]]:
+    """Each text's new nodes, unless the texts have the same dice apart as together."""
+    text = "".join(leaf.text for leaf in chain)
+    bounds = list(pairwise(accumulate((len(leaf.text) for leaf in chain), initial=0)))
+    whole = {start: end for start, end, _ in find_dice(text)}
+    apart = {
+        first + start: first + end
+        for first, last in bounds
+        for start, end, _ in find_dice(text[first:last])
+    }
+    if whole == apart:
+        return
+    taken = {at for start, end in whole.items() for at in range(start, end)}
+    stray = {at for start, end in apart.items() for at in range(start, end)}
+    cuts = sorted({*whole, *whole.values(), *apart, *apart.values()})
+    for leaf, (first, last) in zip(chain, bounds, strict=True):
+        inner = cuts[bisect_right(cuts, first) : bisect_left(cuts, last)]
+        parts = []
+        for start, end in pairwise([first, *inner, last]):
+            if start in whole:
+                parts.append(Node("dice", leaf.line, text[start : whole[start]]))
+            elif start not in taken:
+                kind = "not_dice" if start in stray else "text"
+                parts.append(Node(kind, leaf.line, text[start:end]))
+        yield leaf, parts
+
+
+def _rebuilt(nodes: Sequence[Node], pieces: dict[Node, list[Node]]) -> list[Node]:
+    rebuilt: list[Node] = []
+    for node in nodes:
+        if not _is_style(node):
+            rebuilt += pieces.get(node, [node])
+        elif children := _rebuilt(node.children, pieces):
+            rebuilt.append(replace(node, children=children))
+    return rebuilt
