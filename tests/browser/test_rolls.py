@@ -58,3 +58,11 @@ def test_one_cell_of_a_folded_table_and_one_item_of_a_list_light_up(page):
     expect(boats.locator("[aria-current]")).to_have_text(["Eel"])
     tap(weather.locator("[data-ranges]"), 3)
     expect(weather.locator("li[aria-current]")).to_have_text(["Wind"])
+
+
+def test_a_result_that_links_to_another_roll_brings_its_button_into_view(page):
+    road, weather = (page.locator("[data-ranges]").nth(index) for index in (0, 2))
+    tap(road, 6)
+    expect(weather).not_to_be_in_viewport()
+    page.locator(".dc-outcome").get_by_role("link", name="weather").tap()
+    expect(weather).to_be_in_viewport(ratio=1)

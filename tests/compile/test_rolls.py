@@ -6,7 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from build_scripts.compile.rolls import Cell, Grid, dice_code, render_grid, render_list, with_dice
+from build_scripts.compile.markdown.tree import Node
+from build_scripts.compile.rolls import (
+    Cell,
+    Grid,
+    dice_code,
+    render_grid,
+    render_list,
+    with_dice,
+    with_whole_dice,
+)
 from rules_py.views.markup import escape, tag
 
 
@@ -285,3 +294,13 @@ def test_a_house_rule_may_still_put_words_in_place_of_a_sum_of_dice(compiled):
         "house-rules.yaml": "port:\n  loot: a boot\n",
     }
     assert compiled(files).faults == []
+
+
+WORDS = st.lists(st.sampled_from([*"12x+-() /", "d6", "2d4", "level"]), max_size=4).map("".join)
+
+
+@given(st.lists(WORDS, max_size=5))
+def test_joining_dice_across_emphasis_changes_no_character(texts):
+    nodes = [Node("strong", 0, children=[Node("text", 0, text)]) for text in texts]
+    kept = (each.text for node in with_whole_dice(nodes) for each in node.walk())
+    assert "".join(kept) == "".join(texts)
