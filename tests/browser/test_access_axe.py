@@ -57,6 +57,8 @@ def faults(page, mark=None):
         page.set_viewport_size({"width": width, "height": 800})
         # axe takes a control that has scrolled partly under the header for a small one.
         page.evaluate("scrollTo(0, 0)")
+        # So it does one that has yet to scroll out from under the tray's buttons.
+        page.add_style_tag(content=".dc-tray > .dc-buttons { position: static !important }")
         found += violations(width)
         if mark:
             mark.click()
