@@ -1,5 +1,6 @@
 """The tutorial, followed to the letter with only the wheel, and with `serve` left running."""
 
+import re
 import shlex
 from contextlib import ExitStack
 
@@ -47,6 +48,7 @@ def test_the_tutorial_leads_to_a_site_with_a_house_rule_a_table_and_a_calculator
             printed = gm.run(*command, cwd=folder)
 
     with ExitStack() as running:
+        follow(shlex.split(re.search("Type `(downtime .*?)`", manual.text_of("tutorial.md"))[1]))
         for block in manual.blocks("tutorial.md"):
             if block.heading == "Install":
                 continue  # `from_wheel` has followed it
