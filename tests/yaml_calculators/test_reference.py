@@ -59,6 +59,21 @@ def test_a_sentence_reads_as_is_said(ferry, sentence, result):
     assert shown(ferry, f'{{be: 1, text: "{sentence}"}}') == result
 
 
+def test_a_column_may_have_its_own_unit(ferry):
+    site = ferry("""\
+        title: It
+        inputs: {days: {default: 1}}
+        show: [days]
+        compare:
+          title: By days
+          over: days
+          values: [1, 2]
+          columns: {Takes: {be: days, unit: day}, Miles: days * boat.miles_a_day}
+        """)
+    [table] = resolve(site.codex, {"calc": "ferry/it"}).exhibits
+    assert table.rows == [["1", "1 day", "12"], ["2", "2 days", "24"]]
+
+
 def test_every_kind_of_input_answers_its_default(ferry):
     table = TEXT.partition("| Input | Write |")[2].partition("\n\n")[0]
     inputs = "".join(f"  i{n}: {each}\n" for n, each in enumerate(re.findall("`({.*?})`", table)))

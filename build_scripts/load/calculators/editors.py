@@ -17,12 +17,13 @@ def calculator_schema() -> Schema:
     )
     kinds = {"enum": list(keys.INPUT_KINDS)}
     each_input = _keys(keys.INPUT, {"kind": kinds, "each": _INPUT, "parts": _named(_INPUT)})
+    column = _keys(keys.COLUMN, {})
     file = {
         "inputs": _named(_INPUT),
         "steps": _STEPS,
         "show": _named(_keys(keys.SHOWN, {})),
         "odds": _named(_keys(keys.ODDS, {})),
-        "compare": _one_or_more(_keys(keys.COMPARISON, {})),
+        "compare": _one_or_more(_keys(keys.COMPARISON, {"columns": _named(column)})),
     }
     definitions = {"steps": _one_or_more(step), "input": each_input}
     return {**_keys(keys.FILE, file), "type": "object", "definitions": definitions}

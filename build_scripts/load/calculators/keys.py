@@ -69,6 +69,7 @@ ODDS = {
     "main": "Yes shows it large until the dice are rolled.",
     "if": "It is given only if this is so of the inputs.",
 }
+COLUMN = {"be": "Its formula.", "unit": "A word for what it counts."}
 COMPARISON = {
     "title": "Its heading.",
     "over": "The input that is varied.",

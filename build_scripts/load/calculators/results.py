@@ -141,9 +141,12 @@ class Results:
         if not isinstance(written, dict) or not 0 < len(written) <= MOST_COLUMNS:
             raise Slip(f"Write 1 to {MOST_COLUMNS} columns, each as “Heading: formula”.")
         columns = []
-        for heading, formula in written.items():
+        for heading, column in written.items():
+            is_long = isinstance(column.value, dict) and "be" in column.value
+            own = reading.entries(column, keys.COLUMN, "a column") if is_long else {}
+            formula = own.get("be", column)
             tree, kind = reading.value(formula, scope, (*AMOUNTS, "flag") if is_chart else _SINGLE)
-            shown = self._worded(formula, kind, entries)
+            shown = self._worded(formula, kind, entries | own)
             columns.append({"name": heading, "be": reading.placed(formula, tree), "shown": shown})
         head = {
             "title": reading.sentence(entries["title"], self._start),
