@@ -16,11 +16,11 @@ VERDICTS = {"not_allowed": "Not allowed", "invalid": "Check your inputs"}
 
 def headline(answer: Answer) -> list[Figure]:
     """The figures to show large: the main values, or until there are any, the main odds."""
-    values, odds = answer.values.values(), answer.odds.values()
+    values = [figure for figure in answer.values.values() if not figure.quiet]
     return (
         [figure for figure in values if figure.main]
-        or [figure for figure in odds if figure.main]
-        or ([] if answer.next_die else [figure for figure in values if not figure.quiet][:1])
+        or [figure for figure in answer.odds.values() if figure.main]
+        or ([] if answer.next_die else values[:1])
     )
 
 
