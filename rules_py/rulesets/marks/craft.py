@@ -14,21 +14,17 @@ from rules_py import (
     Rows,
     Working,
     calculator,
-    listed,
     plural,
 )
+from rules_py.rulesets.marks import _craft_words as tell
 from rules_py.rulesets.marks._common import (
     ACTIONS,
     MOST_COUNT,
     MOST_DAYS,
     MOST_TOTAL,
-    MOST_WEEKS,
     MarksNeeded,
     carry_on,
-    counted,
     days_before,
-    give_days,
-    give_marks,
 )
 
 
@@ -106,47 +102,16 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
             working.note(f"Not needed: the last {plural(len(inputs.tests) - done, 'Test')}.")
             break
         ease, took = (week_ease, week_days) if test.action == "weekly" else (0, 1)
-        total = test.successes + ease + carry
-        extras = [
-            f"{count} {what}" for count, what in ((ease, "Ease"), (carry, "carried")) if count
-        ]
-        made = listed([counted(test.successes), *extras]) + (f" make {total}" if extras else "")
-        before = marks
-        marks, carry = job.after(marks, total)
+        before, carried_in = marks, carry
+        marks, carry = job.after(marks, test.successes + ease + carry)
         days += took
-        gain = plural(marks - before, "mark") if marks > before else "too few for a mark"
-        working.step(
-            f"Test {done + 1}, {made}: {gain}, with {carry or 'nothing'} to carry.",
-            f"#{test.action}-crafting",
-        )
-        working.played(gain if marks > before else "No mark")
+        tell.test(done + 1, test, ease, carried_in, marks - before, carry, working)
 
     finished = marks == needed
     quality = rules.crafting.finished_quality if finished else rules.crafting.starting_quality
-    give_marks(marks, needed, working)
-    working.value("challenge", challenge, "Challenge Rating", main=not finished)
-    working.value("quality", quality, "Item's quality", main=finished, quiet=not finished)
-    working.value("carry", carry, "Carried over", shown=counted(carry), quiet=finished or not carry)
-    give_days(days, working)
-    if finished:
-        working.step(f"At {plural(needed, 'mark')} the item's quality rises to {quality}.")
-    else:
-        weigh_next_test(job, marks, carry, week_ease, working)
+    tell.standing(job, marks, carry, quality, days, working)
+    if not finished:
+        tell.next_test(job, marks, carry, week_ease, working)
     if inputs.tests or finished:
         totals = {"marks": marks, "carry": carry, "days_before": days}
         carry_on(working, totals, finished=finished, tests=[])
-
-
-def weigh_next_test(job: Job, marks: int, carry: int, week_ease: int, working: Working) -> None:
-    rows = []
-    for action, ease in (("Daily", 0), ("Weekly", week_ease)):
-        short = job.challenge - carry - ease
-        rows.append((action, ease, short if short > 0 else "None"))
-    working.compare("Your next Test", ["Action", "Ease", "Successes needed for a mark"], rows)
-    for weeks in range(1, MOST_WEEKS + 1):
-        marks, carry = job.after(marks, week_ease + carry)
-        if marks == job.needed:
-            working.note(
-                f"Even with no successes, Weekly Actions finish it in {plural(weeks, 'week')}."
-            )
-            return
