@@ -65,5 +65,6 @@ def write_many(folder: Path, times: int) -> None:
         for number in range(1, times):
             copy = folder / "rulesets" / f"{game}-{number}"
             shutil.copytree(ROOT / "site_src/rulesets" / game, copy)
-            private = shutil.ignore_patterns("_*")
-            shutil.copytree(ROOT / "rules_py/rulesets" / game, copy / "calculators", ignore=private)
+            (copy / "calculators").mkdir(exist_ok=True)
+            for module in (ROOT / "rules_py/rulesets" / game).glob("[!_]*.py"):
+                shutil.copy(module, copy / "calculators")

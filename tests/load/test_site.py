@@ -131,6 +131,29 @@ def test_a_ruleset_without_a_title_adds_to_the_built_in_game(load):
     assert [(f.place.line, "house-rules.yaml" in f.cause) for f in site.faults] == [(2, True)]
 
 
+@pytest.mark.parametrize("topic", ["work", "train"], ids=["in YAML", "in Python"])
+def test_the_gms_python_calculator_replaces_a_built_in_one(load, topic):
+    source = """\
+        from rules_py import Count, Form, Record, calculator
+
+        class Rules(Record):
+            market_value_per_success: Count
+
+        @calculator("Ours")
+        def ours(inputs: Form, rules: Rules, working):
+            working.value("ours", rules.market_value_per_success + 40, "Ours")
+        """
+    site = load(config("{games: [marks]}") | {f"rulesets/marks/calculators/{topic}.py": source})
+    assert site.faults == []
+    assert ask(f"marks/{topic}", site=site)["values"] == {"ours": 41}
+
+
+def test_the_gms_data_may_share_a_name_with_an_input_of_a_built_in_calculator(load):
+    site = load(config("{games: [marks]}") | {"rulesets/marks/data/a.yaml": "rating: high"})
+    assert site.faults == []
+    assert ask("marks/work", site=site) == ask("marks/work")
+
+
 def test_a_broken_game_does_not_harm_the_next(load):
     site = load({"rulesets/broken/ruleset.yaml": b"title: \xff"} | TITLE)
     assert site.rulesets["port"].title == "Port"

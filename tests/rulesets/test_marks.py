@@ -6,6 +6,7 @@ import pytest
 
 from rules_py.core.resolve import resolve
 from rules_py.core.wording import percent
+from rules_py.views.summary import headline
 from tests.support import ask, built_in, with_data
 
 house = partial(with_data, "marks")
@@ -257,3 +258,9 @@ def test_crafting_says_what_the_next_test_needs():
 def test_crafting_promises_a_finish_only_when_ease_alone_is_enough():
     assert ask("marks/craft", marks=2)["notes"][0].endswith("in 4 weeks.")
     assert "notes" not in ask("marks/craft", item_rarity=20)
+
+
+@pytest.mark.parametrize(("action", "gain"), [("daily", "0 successes"), ("weekly", "3 Ease")])
+def test_a_mentors_headline_has_only_what_that_action_gives(action, gain):
+    answer = resolve(built_in().codex, {"calc": "marks/mentor", "inputs": {"action": action}})
+    assert [figure.shown for figure in headline(answer)] == [gain, "0 marks"]
