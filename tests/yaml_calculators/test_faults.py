@@ -155,7 +155,8 @@ NOISE = st.lists(st.sampled_from([*ATOMS.split(), *SIGNS, *'()[],."', "if", "els
 @given(text=FORMULAS | NOISE.map(" ".join) | st.text(max_size=20))
 @settings(max_examples=600)
 def test_any_text_is_a_formula_that_runs_or_a_slip_with_a_sentence(text):
-    data = Data(raw := built_in().rulesets["blades"].data)
+    game = built_in().rulesets["blades"]
+    data = Data(raw := game.data, game.schema)
     scope = Scope({"n": NUMBER, "on": FLAG, "xs": list_of(NUMBER)})
     try:
         tree, kind = Formulas(data, {}).read(text, scope)
