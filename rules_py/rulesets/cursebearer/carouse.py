@@ -58,9 +58,8 @@ def carouse(inputs: Inputs, rules: Rules, working: Working) -> None:
         deeds, spare = divmod(night.counted, rules.carouse.dice_per_deed)
         tell.standing(deeds, spare)
         odds = Odds(rules, table_due, at_once=at_once)
-        tell.next_deed(
-            odds, spare, most_dice=min(MOST_ACTIONS, MOST_ACTIONS if cap is None else cap)
-        )
+        most_dice = MOST_ACTIONS if cap is None else min(MOST_ACTIONS, cap)
+        tell.next_deed(odds, spare, most_dice)
         tell.whole_night(odds)
 
 
