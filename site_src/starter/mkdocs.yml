@@ -16,4 +16,4 @@ plugins:
       format: 1
       # The built-in games to show, in this order. Delete those that you do not play.
       # A game of your own, in rulesets/, always appears.
-      games: [operations, cursebearer, pf2e, projects, marks, blades]
+      games: [operations, cursebearer, pf2e, projects, marks, dnd5e, blades]

@@ -106,12 +106,20 @@ drained:
   see: rest#conditions
 wounded:
   kind: Condition
-  text: A condition that stays through rest until your HP are full.
+  text: A condition that stays through rest until your HP are full. Treat Wounds also ends it.
   see: rest#conditions
 Treat Wounds:
   kind: Activity
-  text: In the published rules, another way to end the wounded condition.
-  see: rest#conditions
+  text: A Medicine check that takes {{ treat.time }}. A success heals {{ treat.healing }} or more, and ends wounded.
+  see: treat
+Medicine:
+  kind: Skill
+  text: The skill with which you Treat Wounds. You must be at least trained.
+  see: treat#what-you-need
+healer's toolkit:
+  kind: Item
+  text: The tools that you need to Treat Wounds.
+  see: treat#what-you-need
 Check:
   kind: Rule
   text: A roll of {{ check.die }} plus your modifier, against a DC.
@@ -147,7 +155,7 @@ untrained:
   see: checks#proficiency
 trained:
   kind: Proficiency rank
-  text: The lowest rank that lets you Craft or Earn Income.
+  text: The lowest rank that lets you Craft, Earn Income or Treat Wounds.
   see: checks#proficiency
 expert:
   kind: Proficiency rank

@@ -1,5 +1,5 @@
 title: Pathfinder 2e
-summary: Exploring, travel, rest, crafting and earning a living in Pathfinder Second Edition.
+summary: Exploring, travel, rest, healing, crafting and earning a living in Pathfinder Second Edition.
 colour: red
 icon: compass-rose
 credit: >-
@@ -8,7 +8,7 @@ credit: >-
   licence; and Pathfinder GM Core, 2023, under the ORC licence. Their designers are Logan Bonner,
   Jason Bulmahn, Stephen Radney-MacFarland and Mark Seifter. Paizo owns the Pathfinder name and does
   not endorse this site; neither licence grants its trademarks.
-pages: [explore, travel, rest, checks, craft, earn, retrain]
+pages: [explore, travel, rest, treat, checks, craft, earn, retrain]
 open_questions:
   - The penalties for a forced march. The published core rules have no such march.
   - How long you can go without food and water before rest suffers, and by how much.
@@ -33,8 +33,8 @@ compare:
     text: A night restores spells and daily uses, and eases conditions.
     see: rest
   heal:
-    text: Each night gives HP by your Constitution and level.
-    see: rest#healing
+    text: Each night gives HP by your Constitution and level. Treat Wounds heals more with a Medicine check.
+    see: treat
   craft:
     text: Buy materials and make a check, then pay the rest or work it off.
     see: craft

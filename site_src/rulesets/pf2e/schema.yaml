@@ -5,6 +5,7 @@ check:
   natural_high: whole number
   natural_low: whole number
   natural_steps: whole number from 0
+degrees: list of text
 proficiencies:
   each row:
     name: text
@@ -65,3 +66,13 @@ rest:
 published_rest:
   once_in: amount
   whole_day_heals: text
+
+treat:
+  time: amount
+  once_in: amount
+  healing: dice
+  critical_healing: dice
+  damage: dice
+  full_hour: share
+treatment_aims:
+  each row of proficiencies: {name: text, dc: whole number, bonus: whole number from 0}

@@ -32,3 +32,14 @@ def only_the_slowest_sets_the_pace_and_twice_the_distance_takes_twice_as_long(ca
     legs = [{"miles": str(leg.miles), "terrain": leg.terrain} for leg in case.inputs.legs]
     assert case.but(legs=legs * 2).values.days == 2 * case.values.days
     assert (case.values.days > 0) == (case.values.miles > 0)
+
+
+@holds_for("pf2e/treat")
+def a_success_heals_and_ends_wounded_and_only_a_critical_failure_harms(case):
+    given, now = case.inputs, case.values
+    if now.degree in ("success", "critical_success"):
+        assert min(given.hp + 2, given.max_hp) <= now.hp <= given.max_hp
+        assert now.wounded == 0
+    else:
+        assert (now.hp, now.wounded) == (max(0, given.hp - sum(case.faces[1:])), given.wounded)
+        assert len(case.faces) == (2 if now.degree == "critical_failure" else 1)

@@ -1,0 +1,50 @@
+title: Take a rest
+inputs:
+  rest: {label: Rest, options: {short: Short Rest, long: Long Rest}}
+  hp: {label: HP now, to: max_hp, default: 14}
+  max_hp: {label: HP maximum, from: 1, default: 38}
+  spend: {label: Hit Dice to spend, to: 30, default: 2, if: rest = short, keeps_dice: yes}
+  hit_die: {label: Hit Die, options: hit_dice_by_class, default: 8, if: rest = short}
+  con: {label: Con modifier, from: -10, to: 40, default: 2, if: rest = short, more: yes}
+  level: {label: Level, from: 1, to: 30, default: 5, more: yes}
+  hit_dice: {label: Hit Dice left, to: level * resting.hit_dice_per_level, default: 3, more: yes}
+  exhaustion: {label: Exhaustion, to: exhausted.death_at, default: 0, more: yes}
+  hours_since_long_rest: {label: Hours since your last Long Rest, kind: decimal, to: 9999, default: 24, if: rest = long}
+steps:
+  - need: hp >= resting.least_hp
+    or: "You need at least {resting.least_hp|HP} to start a rest."
+  - need: exhaustion < exhausted.death_at
+    or: "Exhaustion {exhausted.death_at} is death, which no rest undoes."
+    see: "#exhaustion"
+  - if: rest = short
+    need: spend <= hit_dice
+    or: "You cannot spend {spend|Hit Die|Hit Dice} with {hit_dice} left."
+    see: "#short-rest"
+  - if: rest = long
+    need: hours_since_long_rest >= long_rest.wait
+    or: "{long_rest.wait|hour} must pass after your last Long Rest."
+    see: "#long-rest"
+  - if: rest = short
+    roll: dice(spend, hit_die)
+    for: healing
+    let:
+      healed: sum(max(faces + con, short_rest.least_healing))
+      hp: min(max_hp, hp + healed)
+      hit_dice: hit_dice - spend
+    say: "With {con|+} Con on each, {spend|Hit Die heals|Hit Dice heal} {healed|HP}."
+    see: "#short-rest"
+    else:
+      - let:
+          hp: max_hp
+          hit_dice: level * resting.hit_dice_per_level
+          exhaustion: max(0, exhaustion - long_rest.exhaustion_drop)
+          hours_since_long_rest: 0
+        say: All your HP and Hit Dice return, and any lowered maximum or ability score is restored.
+        see: "#long-rest"
+show:
+  hp: {label: HP, out_of: max_hp, main: yes}
+  hit_dice: {label: Hit Dice left, out_of: level * resting.hit_dice_per_level}
+  exhaustion: {label: Exhaustion, hide_if: input.exhaustion = 0}
+odds:
+  expected_hp: {label: Average HP after, average: hp}
+carry: {hp: hp, hit_dice: hit_dice, exhaustion: exhaustion, hours_since_long_rest: hours_since_long_rest, rest: short, spend: 0}

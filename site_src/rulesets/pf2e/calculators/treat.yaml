@@ -1,0 +1,48 @@
+title: Treat Wounds
+inputs:
+  proficiency: {label: Medicine rank, options: proficiencies, default: expert}
+  modifier: {label: Medicine modifier, from: -20, to: 60, default: 12}
+  aim: {label: Aim, options: treatment_aims, default: trained}
+  hp: {label: Patient's HP, to: max_hp, default: 20}
+  max_hp: {label: HP maximum, from: 1, default: 68}
+  wounded: {label: Wounded, to: 20, default: 0, more: yes}
+  full_hour: {label: Treat for a full hour, default: no, more: yes, keeps_dice: yes}
+steps:
+  - need: position(proficiencies, proficiency) >= position(proficiencies, aim)
+    or: "For this aim, your rank in Medicine must be at least {aim}."
+    see: "#what-you-need"
+  - need: hp < max_hp or wounded > 0
+    or: The patient is not injured.
+    see: "#what-you-need"
+  - let: {dc: aim.dc}
+  - use: check
+  - if: degree in [success, critical_success]
+    roll: if(degree = success, treat.healing, treat.critical_healing)
+    for: healing
+    let:
+      healed: floor((total + aim.bonus) * if(full_hour, treat.full_hour, 1))
+      hp: min(max_hp, hp + healed)
+      wounded: 0
+    say: "With {aim.bonus|+} for your aim{if(full_hour, ' and a full hour of care', '')}, you heal {healed|HP}."
+    see: "#results"
+  - if: degree = critical_failure
+    roll: treat.damage
+    for: damage
+    let:
+      hp: max(0, hp - total)
+    say: "The patient loses {input.hp - hp|HP}."
+    see: "#results"
+show:
+  hp: {label: Patient's HP, out_of: max_hp, main: yes}
+  degree: Result
+  dc: DC
+  wounded: {label: Wounded, hide_if: input.wounded = 0}
+odds:
+  degree: Result
+  expected_hp: {label: Average HP after, average: hp}
+compare:
+  title: Average HP gained with each aim
+  over: aim
+  bars: hp - input.hp
+  unit: HP
+carry: [hp, wounded]

@@ -1,0 +1,111 @@
+"""5th Edition's figures and edges, and its odds against brute force."""
+
+from fractions import Fraction
+
+import pytest
+
+from tests.support import ask, every_roll
+
+PACES = ["slow", "normal", "fast"]
+FASTEST = {
+    "slow": "mountain swamp",
+    "normal": "coastal desert forest hill underdark urban",
+    "fast": "arctic grassland",
+}
+
+
+def crafted(**inputs):
+    values = ask("dnd5e/craft", **inputs)["values"]
+    return values["cost_cp"], values["days"]
+
+
+@pytest.mark.parametrize(
+    ("hit_die", "spend", "con", "hp"),
+    [(6, 3, -3, 1), (8, 2, 2, 25), (10, 2, -10, 37), (12, 1, 5, 38)],
+)
+def test_the_average_hp_of_a_short_rest_agrees_with_brute_force(hit_die, spend, con, hp):
+    inputs = {"hit_die": hit_die, "spend": spend, "con": con, "hp": hp, "max_hp": 38}
+    rolls = every_roll("dnd5e/rest", **inputs)
+    average = sum(answer["values"]["hp"] * chance for answer, chance in rolls)
+    assert Fraction(ask("dnd5e/rest", **inputs)["odds"]["expected_hp"]) == average
+
+
+@pytest.mark.parametrize(
+    ("inputs", "status"),
+    [
+        ({"rest": "short", "hp": 0}, "not_allowed"),
+        ({"rest": "long", "hp": 0}, "not_allowed"),
+        ({"rest": "long", "hp": 1, "hours_since_long_rest": 16, "exhaustion": 5}, "ok"),
+        ({"rest": "long", "hours_since_long_rest": 15}, "not_allowed"),
+        ({"rest": "long", "exhaustion": 6}, "not_allowed"),
+        ({"rest": "long", "spend": 99, "hit_dice": 0}, "ok"),
+        ({"rest": "short", "spend": 0, "hit_dice": 0, "hours_since_long_rest": 0}, "ok"),
+        ({"level": 2, "hit_dice": 3}, "invalid"),
+        ({"hp": 39, "max_hp": 38}, "invalid"),
+    ],
+)
+def test_who_may_rest(inputs, status):
+    assert ask("dnd5e/rest", **inputs)["status"] == status
+
+
+def test_each_lifestyle_has_its_cost():
+    names = "wretched squalid poor modest comfortable wealthy aristocratic"
+    costs = [ask("dnd5e/lifestyle", lifestyle=name, days=1)["values"] for name in names.split()]
+    assert [each["cost_cp"] for each in costs] == [0, 10, 20, 100, 200, 400, 1000]
+
+
+@pytest.mark.parametrize(
+    ("price", "made"),
+    [("1 cp", (0, 1)), ("10 gp", (500, 1)), ("10 gp 1 cp", (500, 2)), ("1 pp 1 ep", (525, 2))],
+)
+def test_gear_rounds_its_cost_down_and_its_days_up(price, made):
+    assert crafted(kind="gear", price=price) == made
+
+
+def test_each_scroll_has_its_cost_and_days():
+    costs, days = zip(*(crafted(kind="scroll", spell_level=n) for n in range(10)), strict=True)
+    gold = [15, 25, 100, 150, 1000, 1500, 10000, 12500, 15000, 50000]
+    assert list(costs) == [100 * each for each in gold]
+    assert days == (1, 1, 3, 5, 10, 25, 40, 50, 60, 120)
+
+
+def test_each_rarity_has_its_cost_and_days():
+    rarities = ["common", "uncommon", "rare", "very_rare", "legendary"]
+    costs, days = zip(*(crafted(kind="magic", rarity=each) for each in rarities), strict=True)
+    assert list(costs) == [100 * gold for gold in (50, 200, 2000, 20000, 100000)]
+    assert days == (5, 10, 50, 125, 250)
+
+
+def test_a_consumable_still_pays_the_whole_price_of_what_it_is_built_on():
+    assert crafted(kind="magic", rarity="rare", consumable=True, base_price="10 gp") == (101000, 25)
+
+
+def test_a_potion_ignores_what_belongs_to_magic_items():
+    assert crafted(kind="potion", consumable=True, crafters=2, base_price="9 gp") == (2500, 1)
+
+
+@pytest.mark.parametrize("kind", ["gear", "potion", "scroll", "magic"])
+def test_all_crafting_needs_proficiency(kind):
+    assert ask("dnd5e/craft", kind=kind, proficient=False)["status"] == "not_allowed"
+
+
+def test_a_third_crafter_gets_a_warning_and_an_answer():
+    two, three = (ask("dnd5e/craft", price="50 gp", crafters=n) for n in (2, 3))
+    assert not two.get("warnings")
+    assert "GM" in three["warnings"][0]
+    assert three["values"]["days"] == "5/3"
+
+
+@pytest.mark.parametrize("road", [False, True])
+@pytest.mark.parametrize("cap", FASTEST)
+def test_terrain_caps_the_pace_and_a_road_raises_the_cap_one_step(cap, road):
+    for terrain in FASTEST[cap].split():
+        answers = {p: ask("dnd5e/travel", pace=p, terrain=terrain, road=road) for p in PACES}
+        allowed = [pace for pace, answer in answers.items() if answer["status"] == "ok"]
+        assert allowed == PACES[: PACES.index(cap) + 1 + road]
+
+
+@pytest.mark.parametrize(("hours", "miles"), [(0, [18, 24, 30]), (3, [24, 33, 42])])
+def test_an_extra_hour_adds_the_hourly_distance(hours, miles):
+    answers = [ask("dnd5e/travel", pace=pace, extra_hours=hours) for pace in PACES]
+    assert [answer["values"]["miles_per_day"] for answer in answers] == miles
