@@ -10,9 +10,9 @@ from build_scripts.compile.search import add_index
 
 def note(title, text="", *parts, id=None, keywords=(), **more):
     """A page. Each of its `parts` is a heading's level, its title and its text."""
-    page = Page(id or fresh_id(title, set()), title, "", **more)
+    page = Page(id or fresh_id(title, {}), title, "", **more)
     page.sections.append(Section("section", "", title, text, keywords))
-    used = set()
+    used = {}
     for level, heading, words in parts:
         page.headings.append(Heading(level, fresh_id(heading, used), heading))
         page.sections.append(Section("section", page.headings[-1].id, heading, words))
