@@ -70,6 +70,7 @@ class PageSource:
     game: str = ""  # whose glossary a note takes
     address: str = ""  # of a game's page, under its game
     former: str = ""  # the address that the first release gave a note, if it was another
+    built_in: bool = False
     # These two are set only in the GM's copy.
     private: bool = False
     front_matter: str = ""

@@ -86,11 +86,9 @@ def read_document(
 
 def _read(scope: Scope, source: PageSource) -> Reading:
     site, start = scope.build.site, source.place
-    is_own = bool(site.shelf.home and source.path and source.path.is_relative_to(site.shelf.home))
+    breaks = site.shelf.keeps_line_ends and not source.built_in
     try:
-        reading = read(
-            source.text, gm=site.options.gm, breaks=site.shelf.keeps_line_ends and is_own
-        )
+        reading = read(source.text, gm=site.options.gm, breaks=breaks)
     except Unreadable as error:
         scope.warn(error, Place(start.file, start.line + error.line))
         return read(NOT_SHOWN)

@@ -35,7 +35,7 @@ GAMES_PAGES = {
     "compare": Generated("Games side by side", "How each game does it.", generated.compare),
     "house-rules": Generated("House rules", "What this table changes.", generated.house_rules),
 }
-SEARCH = Generated("Search", "Find a rule, a term or a calculator.", search.search_page)
+SEARCH = Generated("Search", "Find any page or section by its words.", search.search_page)
 
 
 @dataclass

@@ -13,6 +13,8 @@ from build_scripts.compile.terms import Glossary
 from build_scripts.slugs import anchor_slug, slug
 from rules_py.views.markup import Html, join, tag
 
+_MANY_PAGES = 30
+
 
 @dataclass
 class _Written:
@@ -106,10 +108,12 @@ class Writer:
 
     def _under(self, scope: Scope, document: Document) -> Html | None:
         """A folder's own note is followed by what the folder holds."""
-        site, path = self.build.site, document.source.path
-        is_own = site.shelf.home and path and path.is_relative_to(site.shelf.home)
-        is_listed = site.plain or (scope.id and is_own and scope.id != "guide")
-        if not (is_listed and set(self.build.children.get(scope.id, ())) - {"search"}):
+        site = self.build.site
+        # A site with mkdocs.yml has a home page of its own design, until its menu is cut short.
+        is_listed = not document.source.built_in if scope.id else len(site.pages) > _MANY_PAGES
+        if not (
+            (site.plain or is_listed) and set(self.build.children.get(scope.id, ())) - {"search"}
+        ):
             return None
         title = "In this folder" if scope.id else "All notes"
         anchor = fresh_id(title, dict.fromkeys(document.target.anchors, 1))

@@ -1,8 +1,6 @@
 """Which pages link to a page. It lists the first few, and `page/backlinks.js` the rest."""
 
-import os
 from collections.abc import Collection, Iterable, Mapping
-from pathlib import Path
 
 from build_scripts.compile.output import Page
 from build_scripts.model import Site
@@ -10,8 +8,6 @@ from rules_py.views.addresses import Addresses
 from rules_py.views.markup import Html, join, tag
 
 SHOWN = 6
-_ROOT = Path(__file__).resolve().parents[3]
-_BUILT_IN = (f"{_ROOT / 'site_src'}{os.sep}", f"{_ROOT / 'docs' / 'guide'}{os.sep}")
 
 
 def built_in_pages(site: Site) -> set[str]:
@@ -22,7 +18,7 @@ def built_in_pages(site: Site) -> set[str]:
     return {
         f"/{page}".removesuffix("/index").lstrip("/")
         for page, source in sources.items()
-        if str(source.path).startswith(_BUILT_IN)
+        if source.built_in
     }
 
 

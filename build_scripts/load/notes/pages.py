@@ -58,7 +58,7 @@ def read_page(files: Files, path: Path, topic: str, *, of_game: bool = False) ->
         files.shelf.withheld[path] = file.source.aliases
         return None
     unread = head.text if options.gm and set(map(folded, head.keys.parts)) - set(_READ) else ""
-    return replace(file.source, topic=topic, private=private, front_matter=unread)
+    return replace(file.source, topic=topic, built_in=not own, private=private, front_matter=unread)
 
 
 def _post_address(path: Path) -> list[str]:
