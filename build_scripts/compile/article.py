@@ -130,7 +130,7 @@ class Article(Blocks):
         if not self.is_own or (game and topic in game.unrun):
             return False
         if self.scope.id not in self.scope.build.site.codex.ids:
-            raise Unresolved(f"This page has no calculator. Its file would be {topic}.py.")
+            raise Unresolved(f"This page has no calculator. Its file would be {topic}.yaml.")
         return self.calc is not None
 
     def calculator(self) -> Html:

@@ -42,7 +42,7 @@ def screen(scope: Scope) -> Html:
     layouts = {line: read_layout(game, line) for line in scope.build.tables.get(game.id, [])}
     kept: list[str] = []
     for line in sorted(layouts, key=lambda line: -len(layouts[line].columns)):
-        key, _, _, columns = layouts[line]
+        key, columns = layouts[line].key, layouts[line].columns
         held = {name for each in kept if layouts[each].key == key for name in layouts[each].columns}
         if not held or not held.issuperset(columns):
             kept.append(line)

@@ -11,6 +11,13 @@ from build_scripts.compile.rolls import with_dice
 from build_scripts.compile.rolls.tables import render_table, rollable
 from build_scripts.compile.row_links import LINK, row_link
 from build_scripts.compile.scope import Scope, Unresolved
+from build_scripts.compile.table_choices import (
+    Choices,
+    column_title,
+    dice_options,
+    take_choices,
+    with_choices,
+)
 from build_scripts.model import DataPath, Ruleset
 from rules_py.core.errors import Unreadable, suggestion
 from rules_py.core.ranges import ROLL_KEY, Span
@@ -26,6 +33,7 @@ class Layout(NamedTuple):
     title: str
     first: str
     columns: dict[str, str]
+    choices: Choices
 
 
 def read_layout(game: Ruleset, line: str) -> Layout:
@@ -34,15 +42,20 @@ def read_layout(game: Ruleset, line: str) -> Layout:
     rows = _rows(game, key)
     parts = [name for row in rows.values() for name in (row if isinstance(row, dict) else [VALUE])]
     own = [name for name in dict.fromkeys(parts) if name != "name" or _is_ranged(rows)]
+    rest, choices = take_choices(game, rest, parts)
     written = [part.partition(":") for part in rest[1:]] or [(name, "", "") for name in own]
-    columns = {name.strip(): title.strip() or titled(name.strip()) for name, _, title in written}
+    label = choices.column_label
+    columns = {
+        name.strip(): title.strip() or column_title(name.strip(), label)
+        for name, _, title in written
+    }
     for name in columns:
         if name not in (*parts, *game.data):
             raise Unresolved(f"“{key}” has no column “{name}”.{suggestion(name, own)}")
     if not rest[1:] and list(columns) == [VALUE] and _dice(game, key):
         columns[VALUE] = "Result"
     first = rest[0] if rest else _dice(game, key) or titled(key)
-    return Layout(key, caption or titled(key.replace(".", ": ")), first, columns)
+    return Layout(key, caption or titled(key.replace(".", ": ")), first, columns, choices)
 
 
 def render_data_table(scope: Scope, line: str, prose: Callable[[str], Html] = with_dice) -> Html:
@@ -71,13 +84,18 @@ def render_data_table(scope: Scope, line: str, prose: Callable[[str], Html] = wi
             first = prose(str(Span.parse(key)) if ranged else titled(key))
         return [first, *(cell(*_find(game, base, key, row, name)) for name in layout.columns)]
 
-    return render_table(
+    odds = rollable(_dice(game, layout.key), list(rows))
+    options = dice_options(layout.choices, odds, list(rows))
+    table = render_table(
         [layout.first, *layout.columns.values()],
         [(str(Span.parse(key)) if ranged else key, cells(key, row)) for key, row in rows.items()],
         label=layout.title,
-        odds=rollable(_dice(game, layout.key), list(rows)),
+        odds=options[0].odds if options else odds,
         key=layout.key,
+        prompt=options[0].prompt if options else "",
+        one_column=bool(layout.choices.column_label),
     )
+    return with_choices(table, layout.choices, options, list(layout.columns.values()))
 
 
 def roll_tables(game: Ruleset) -> list[str]:

@@ -33,6 +33,7 @@ class Roll:
     outcomes: list[Outcome]
     name: str = ""
     beside_others: bool = False
+    prompt: str = ""  # the button's words, if they are not just the dice and the name
 
 
 def find_rolls(grid: Grid, warn: Callable[[str], None]) -> list[Roll]:

@@ -41,18 +41,24 @@ def render_table(
     label: str,
     odds: Fit | None,
     key: str | None = None,
+    prompt: str = "",
+    one_column: bool = False,
 ) -> Html:
-    """A table from data. Each row is (its key, its cells). With `odds`, it can be rolled."""
+    """A table from data. Each row is (its key, its cells). With `odds`, it can be rolled.
+
+    With `one_column`, a roll gives only the first cell after its key.
+    """
 
     def cells(children: Sequence[Child]) -> list[Cell]:
         return [Cell(join(each), each if isinstance(each, str) else "") for each in children]
 
     grid = Grid([cells(headings)], [cells(row) for _, row in rows])
+    read = grid.head[0][1 : 2 if one_column else None]
     outcomes = [
-        Outcome(row[0], [(row[at], cell.text) for at, cell in enumerate(grid.head[0]) if at])
+        Outcome(row[0], [(row[at], cell.text) for at, cell in enumerate(read, 1)])
         for row in (lay_out(grid.body) if odds else [])
     ]
-    rolls = [Roll(odds, outcomes)] if odds else []
+    rolls = [Roll(odds, outcomes, beside_others=one_column, prompt=prompt)] if odds else []
     return _render(grid, rolls, label, key, [name for name, _ in rows])
 
 
@@ -135,7 +141,7 @@ def _render(
         class_="dc-table",
     )
     html = scrollable(table, label, data_table=key)
-    buttons = [_button(roll.fit.dice, _ranges(roll), roll.name) for roll in rolls]
+    buttons = [_button(roll.fit.dice, _ranges(roll), roll.name, roll.prompt) for roll in rolls]
     return _with_buttons(html, buttons, rolls[0].beside_others) if rolls else html
 
 
@@ -202,10 +208,10 @@ def _says(placed: Placed) -> bool:
     return not is_empty(placed.cell.text) or "<img" in placed.cell.html
 
 
-def _button(dice: Dice, ranges: object, name: str = "") -> Html:
+def _button(dice: Dice, ranges: object, name: str = "", prompt: str = "") -> Html:
     return tag(
         "button",
-        f"Roll {dice}: {name}" if name else f"Roll {dice}",
+        prompt or (f"Roll {dice}: {name}" if name else f"Roll {dice}"),
         type="button",
         data_roll=dice,
         data_plan=compact(term_of(dice).plan()),

@@ -14,6 +14,7 @@ import { startNavigation } from "../page/navigation.js";
 import { watchPictures } from "../page/pictures.js";
 import { watchPreviews } from "../page/previews.js";
 import { watchRolls } from "../page/rolls.js";
+import { mountTableChoices, watchTableChoices } from "../page/table-choices.js";
 import { mountTree, watchTree } from "../page/tree.js";
 import { mountSearchPage, startSearch } from "../search/index.js";
 
@@ -22,6 +23,7 @@ function mountPage() {
   closeDialog();
   mountTree();
   mountContents();
+  mountTableChoices();
   mountCalculator();
   mountSearchPage();
   drawOffline();
@@ -33,6 +35,7 @@ watchFocus();
 watchDrawer();
 watchCards();
 watchRolls();
+watchTableChoices();
 watchAnchors();
 watchTree();
 watchContents();

@@ -50,10 +50,7 @@ function showOnTable(button, rolled) {
   const range = ranges.find(([low, high]) => (low ?? total) <= total && total <= (high ?? total));
   const [, , ...numbers] = range ?? [];
   const [key, ...results] = numbers.map((number) => cells[number]);
-  for (const lit of whole.querySelectorAll("[aria-current], .dc-lit")) {
-    lit.removeAttribute("aria-current");
-    lit.classList.remove("dc-lit");
-  }
+  forgetRoll(whole);
   const outcome = element("div", { class: "dc-outcome" }, ...results.map(copyOf));
   const output = whole.querySelector("output");
   output?.replaceChildren(sum(rolled), outcome);
@@ -62,6 +59,15 @@ function showOnTable(button, rolled) {
   if (beside) key.classList.add("dc-lit");
   for (const lit of beside ? results : [key.closest("tr, li")]) {
     lit?.setAttribute("aria-current", "true");
+  }
+}
+
+/** @param {Element} whole A table or a list, with its buttons. */
+export function forgetRoll(whole) {
+  whole.querySelector("output")?.replaceChildren();
+  for (const lit of whole.querySelectorAll("[aria-current], .dc-lit")) {
+    lit.removeAttribute("aria-current");
+    lit.classList.remove("dc-lit");
   }
 }
 
