@@ -66,3 +66,21 @@ def test_a_result_that_links_to_another_roll_brings_its_button_into_view(page):
     expect(weather).not_to_be_in_viewport()
     page.locator(".dc-outcome").get_by_role("link", name="weather").tap()
     expect(weather).to_be_in_viewport(ratio=1)
+
+
+def test_a_table_is_rolled_with_the_chosen_dice_and_read_in_the_chosen_column(page, site):
+    page.goto(f"{site}blades/entanglements/")
+    page.evaluate(f"() => {{ {LOADED_DICE} }}")
+    lit = page.locator("td[aria-current]")
+    tap(page.get_by_role("button", name="Roll 2D6, read the lowest"), 6, 2)
+    expect(lit).to_have_text("Gang Trouble or The Usual Suspects")
+    for name in ("3", "6+"):
+        page.get_by_role("radio", name=name, exact=True).tap()
+    expect(lit).to_have_count(0)
+    page.reload()
+    page.evaluate(f"() => {{ {LOADED_DICE} }}")
+    tap(page.get_by_role("button", name="Roll 3D6, read the highest"), 1, 6, 4)
+    expect(lit).to_have_text("Arrest")
+    expect(page.locator(".dc-outcome")).to_have_text("Arrest")
+    expect(page.locator("[data-key] > small")).to_have_text(["12.5%", "45.4%", "42.1%"])
+    assert (page.workers, scrolls_sideways(page)) == ([], False)

@@ -2,6 +2,27 @@ title: Blades in the Dark
 summary: What a crew does between scores, from the payoff and its heat to projects, healing and vice.
 colour: pink
 icon: knife-military
-credit: This is an unofficial restatement, in our own words, of mechanics from Blades in the Dark, a product of One Seven Design, developed and authored by John Harper, and licensed under the Creative Commons Attribution 3.0 Unported licence. They do not endorse it.
-pages: [rolls, score, project, recover, heat, acquire, vice]
+credit: |
+  An unofficial restatement of game mechanics, in our own words. It is based on the SRD of Blades in the Dark (bladesinthedark.com), by John Harper and One Seven Design, who do not endorse this site.
+  The SRD is used under the Creative Commons Attribution 3.0 Unported licence, CC BY 3.0 (creativecommons.org/licenses/by/3.0).
+pages: [rolls, score, entanglements, project, recover, heat, acquire, vice]
 featured: [project]
+compare:
+  rest:
+    text: Indulging your vice clears stress, at the risk of overindulging.
+    see: vice
+  heal:
+    text: A healer's roll ticks your healing clock. When it fills, every harm drops.
+    see: recover
+  craft:
+    text: The crew's Tier is rolled to acquire an asset, and the result sets its quality.
+    see: acquire
+  earn:
+    text: A score pays off in coin and rep, and brings heat.
+    see: score
+  train:
+    text: Training marks xp, once a downtime for each track.
+    see: index#train
+  projects:
+    text: Each roll ticks the clock of a long-term project.
+    see: project

@@ -1,6 +1,6 @@
 # The usual roll of a downtime activity. Sets `result` and `ticks`.
 inputs:
-  rating: {label: Action rating, to: 6, default: 2}
+  rating: {label: Action rating, to: 20, default: 2}
   helped: {label: A friend or contact helps, default: no}
 steps:
   - let: pool

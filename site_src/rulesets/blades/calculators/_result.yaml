@@ -3,7 +3,7 @@ inputs:
   coin:
     label: Coin to spend
     help: Only coin that raises the result is spent.
-    to: 20
+    to: 50
     keeps_dice: yes
 steps:
   - use: read_dice

@@ -1,6 +1,6 @@
 title: Acquire an asset
 inputs:
-  rating: {label: Crew's Tier, to: 6, default: 1}
+  rating: {label: Crew's Tier, to: 20, default: 1}
   helped: {label: A friend or contact helps, default: no}
   again: {label: You have acquired it before, default: no}
 steps:
@@ -9,7 +9,7 @@ steps:
   - use: result
   - let: quality
     be: rating + result.quality
-    say: "A {result} result is Tier {rating} {result.quality|+}: quality {quality}."
+    say: "A {result} result adds {result.quality|+} to Tier {rating}: quality {quality}."
     see: "#quality"
   - let: bought
     be: floor((coin - coin_spent) / assets.coin_per_quality)

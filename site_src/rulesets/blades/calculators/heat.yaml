@@ -1,6 +1,6 @@
 title: Reduce Heat
 inputs:
-  heat: {label: Heat now, to: wanted_level.heat, default: 4}
+  heat: {label: Heat now, to: 40, default: 4}
 steps:
   - use: action_roll
   - let: heat

@@ -1,9 +1,9 @@
 title: Payoff and heat
 inputs:
-  crew_tier: {label: Crew's Tier, to: 6, default: 1}
-  target_tier: {label: Target's Tier, to: 10, default: 2}
+  crew_tier: {label: Crew's Tier, to: 20, default: 1}
+  target_tier: {label: Target's Tier, to: 20, default: 2}
   exposure: {label: Exposure, options: exposures, default: contained}
-  heat: {label: Heat before, to: 20}
+  heat: {label: Heat before, to: 40}
   wanted: {label: Wanted level before, to: wanted_level.most}
   secret: {label: Nobody knows of the job, default: no, more: yes}
   high_profile: {label: High-profile target, default: no, more: yes}
@@ -18,14 +18,14 @@ steps:
     else:
       - let: rep
         be: max(0, payoff.rep + target_tier - crew_tier)
-        say: "{payoff.rep}, plus their Tier {target_tier}, less your Tier {crew_tier}: {rep} rep."
+        say: "Rep is {payoff.rep}, plus their Tier {target_tier}, less your {crew_tier}: {rep}."
         see: "#payoff"
   - let:
       extra: >
         if(high_profile, extra_heat.high_profile, 0) + if(hostile_turf, extra_heat.hostile_turf, 0)
         + if(at_war, extra_heat.at_war, 0) + if(killing, extra_heat.killing, 0)
       heat: heat + exposure.heat + extra
-    say: "A {exposure} job adds {exposure.heat} heat, and its circumstances {extra}: {heat} in all."
+    say: "Heat is {input.heat}, plus {exposure.heat} for a {exposure} job, plus {extra} extra: {heat}."
     see: "#heat"
   - if: heat >= wanted_level.heat
     let:
@@ -33,6 +33,8 @@ steps:
       heat: mod(heat, wanted_level.heat)
     say: "Each {wanted_level.heat} heat becomes a wanted level: level {wanted}, with {heat} heat left."
     see: "#wanted-level"
+  - if: wanted > input.wanted
+    warn: "Your wanted level rises to {wanted}."
 show:
   rep: {label: Rep gained, main: yes}
   heat: {label: Heat, out_of: wanted_level.heat, main: yes}

@@ -1,8 +1,8 @@
 title: Indulge your vice
 inputs:
-  rating: {label: Lowest attribute, to: 6, default: 1}
+  rating: {label: Lowest attribute, to: 20, default: 1}
+  stress: {label: Stress now, to: 40, default: 4}
   helped: {label: A friend or contact helps, default: no}
-  stress: {label: Stress now, to: 20, default: 4}
 steps:
   - let: pool
     be: rating + if(helped, rolls.help_dice, 0)

@@ -1,5 +1,13 @@
 payoff:
   rep: 2
+  # A local boss takes the crew's Tier in coin, and this many more.
+  tithe: 1
+usual_coin:
+  minor: 2
+  small: 4
+  standard: 6
+  big: 8
+  major: 10 or more
 exposures:
   quiet: {heat: 0}
   contained: {heat: 2}
@@ -13,3 +21,4 @@ extra_heat:
 wanted_level:
   heat: 9
   most: 4
+  prison_drop: 1
