@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from math import inf
+from math import comb, inf
 
 from rules_py.core.dice import Dice
 from rules_py.core.errors import Unreadable
@@ -19,21 +19,27 @@ def weights(term: Term, up_to: int | None = None) -> dict[int, int]:
     Exploding dice have no last total, and so need `up_to`. The weights are then exact as far as
     that, and those above it are exact only in their sum.
     """
+    return weights_within(term, MOST_STEPS, up_to)[0]
+
+
+def weights_within(term: Term, steps: int, up_to: int | None = None) -> tuple[dict[int, int], int]:
+    """The same in at most so many steps, and how many it took."""
     least, most = term.bounds()
     if least == -inf or (most == inf and up_to is None):
         raise Unreadable(f"{term} has no last total, so its odds cannot be listed.")
     reach = max((up_to or 0) - int(least), 0)
-    return dict(sorted(_Weigher(term, reach).weigh(term).items()))
+    weigher = _Weigher(term, reach, steps)
+    return dict(sorted(weigher.weigh(term).items())), weigher.steps
 
 
 class _Weigher:
-    def __init__(self, whole: Term, reach: int) -> None:
+    def __init__(self, whole: Term, reach: int, most_steps: int) -> None:
         self.whole = whole
         self.reach = reach
-        self.steps = 0
+        self.steps, self.most_steps = 0, most_steps
 
     def spend(self, steps: float) -> None:
-        if self.steps + steps > MOST_STEPS:
+        if self.steps + steps > self.most_steps:
             raise Unreadable(f"{self.whole} has too many outcomes for its odds to be worked out.")
         self.steps += int(steps)
 
@@ -64,16 +70,30 @@ class _Weigher:
             return totals
         totals, shift = {0: 1}, (pool.faces[0] - 1) * pool.count
         for place in pool.places:
+            self.spend(pool.count * pool.count * pool.sides // 2)
             totals = self.combine(totals, "+", Dice(pool.count, pool.sides, place, shift).weights())
         return totals
 
     def kept(self, pool: Pool) -> dict[int, int]:
         self.spend((pool.count * pool.sides) ** 2 * abs(pool.keep))
-        # It is slow to import, and few tables keep dice.
-        from icepool import Die  # type: ignore[import-untyped]
-
-        die = Die(pool.faces)
-        return dict((die.highest if pool.keep > 0 else die.lowest)(pool.count, abs(pool.keep)))
+        faces, keep = sorted(pool.faces, reverse=pool.keep > 0), abs(pool.keep)
+        # From the best face down: by how many dice show a better one, the ways to each sum.
+        better: list[dict[int, int]] = [{0: 1}, *({} for _ in range(keep - 1))]
+        totals = Counter[int]()
+        for index, face in enumerate(faces, 1):
+            worse, after = len(faces) - index, [Counter[int]() for _ in better]
+            for placed, sums in enumerate(better):
+                left, wanted = pool.count - placed, keep - placed
+                fewer = [comb(left, showing) for showing in range(wanted)]
+                enough = (worse + 1) ** left - sum(
+                    ways * worse ** (left - showing) for showing, ways in enumerate(fewer)
+                )
+                for total, ways in sums.items():
+                    totals[total + wanted * face] += ways * enough
+                    for showing, more in enumerate(fewer):
+                        after[placed + showing][total + showing * face] += ways * more
+            better = [*after]
+        return totals
 
     def exploding(self, sides: int) -> dict[int, int]:
         """One die, followed until it alone takes the total past the reach."""
