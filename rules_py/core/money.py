@@ -43,12 +43,18 @@ class Coins:
         if text == "0":
             return 0
         parts = _PART.findall(text) if len(text) <= MOST_CHARACTERS else []
+        parts = [(count, self._singular(coin)) for count, coin in parts]
         if not parts or _PART.sub("", text) or any(coin not in self.worth for _, coin in parts):
             raise Unreadable(f"Write a number and a coin: {listed(self.worth, 'or')}.")
         total = sum((read_decimal(count) * self.worth[coin] for count, coin in parts), Fraction(0))
         if total.denominator != 1:
             raise Unreadable("That splits the smallest coin.")
         return total.numerator
+
+    def _singular(self, word: str) -> str:
+        """The coin that `crowns` or `pennies` counts."""
+        forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
+        return next((form for form in forms if form in self.worth), word)
 
     def show(self, total: int | Fraction, largest: str | None = None) -> str:
         """The fewest coins that make the total, using none worth more than `largest`."""

@@ -166,7 +166,7 @@ class Working:
         cells = [[show(cell) for cell in row] for row in rows]
         self._answer.exhibits.append(Comparison(title, list(headings), cells, current))
 
-    def carry(self, **inputs: object) -> None:
+    def carry(self, /, **inputs: object) -> None:
         """Offer “Carry on from here”: the inputs that this result leaves for the next step."""
         self._answer.carry.update(inputs)
 

@@ -14,7 +14,7 @@ from build_scripts.load.calculators.inputs import read_inputs
 from build_scripts.load.calculators.reading import Entries, Reading
 from build_scripts.load.calculators.results import Results, steps_for
 from build_scripts.load.calculators.scope import Scope
-from build_scripts.load.calculators.steps import Steps, shared_name
+from build_scripts.load.calculators.steps import MOST_LEVELS, Steps, shared_name
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.nodes import Node
 from build_scripts.load.read.yaml_text import read_yaml
@@ -111,12 +111,12 @@ def _used(root: Node, library: Mapping[str, Node]) -> list[str]:
     """The shared steps that a file uses, each after those that it uses in turn."""
     seen: set[str] = set()
 
-    def within(node: Node) -> Iterator[str]:
+    def within(node: Node, level: int) -> Iterator[str]:
         for key, part in node.parts.items():
             name = shared_name(part.value) if key == "use" and isinstance(part.value, str) else ""
-            if name in library and name not in seen:
+            if name in library and name not in seen and level <= MOST_LEVELS:
                 seen.add(name)
-                yield from (*within(library[name]), name)
-            yield from within(part)
+                yield from (*within(library[name], level + 1), name)
+            yield from within(part, level)
 
-    return list(within(root))
+    return list(within(root, 1))

@@ -43,9 +43,14 @@ class Data:
             for path, shape, _ in walk(schema.parts[key], data[key], (key,))
             if isinstance(shape, Figure)
         }
+        self._whole = Kind("table", patterns=((),), samples=(((), data),))
         self.keys = {folded(key): key for key in data}
+        self._lists = {key for key, rows in data.items() if isinstance(rows, list)}
         self.needed: dict[tuple[Pattern, str, str], None] = {}
         self.has_money = False
+        # What is known of each table, by the ways to it: a large one is gone through only once.
+        self._parts: dict[tuple[tuple[Pattern, ...], str | None], Kind] = {}
+        self._rows: dict[tuple[Pattern, ...], tuple[str, ...]] = {}
         coins = data.get(COINS_KEY)
         self._coins = Coins(dict.fromkeys(coins, 1000) if isinstance(coins, dict) else {})
         # Each word that names a row or an item, with the keys of the data that have it.
@@ -56,7 +61,7 @@ class Data:
 
     def figure(self, name: str) -> Value:
         key = self.keys[folded(name)]
-        return Value(["data", key], self._kind([(key,)], [((key,), self._data[key])]))
+        return Value(["data", key], self.part(self._whole, key))
 
     def word(self, word: str) -> Kind:
         """The kind of a word that is written in a formula."""
@@ -66,11 +71,18 @@ class Data:
         )
 
     def key_of(self, table: Value) -> Kind:
-        words = (word for _, rows in table.kind.samples for word in _words_of(rows))
-        return Kind("text", words=tuple(dict.fromkeys(words)), among=table)
+        return Kind("text", words=self._rows_in(table.kind), among=table)
+
+    def _rows_in(self, table: Kind) -> tuple[str, ...]:
+        if table.patterns not in self._rows:
+            words = (word for _, rows in table.samples for word in _words_of(rows))
+            self._rows[table.patterns] = tuple(dict.fromkeys(words))
+        return self._rows[table.patterns]
 
     def key_for(self, table: Kind, name: str) -> str:
         """A part's name as the data spells it."""
+        if any(name in _parts(rows) for _, rows in table.samples):
+            return name
         keys = {folded(key): key for _, rows in table.samples for key in _parts(rows)}
         if folded(name) not in keys:
             where = ".".join(table.samples[0][0]) if table.samples else "This"
@@ -79,6 +91,11 @@ class Data:
 
     def part(self, table: Kind, key: str | None) -> Kind:
         """The kind of one part of a table, or with None, of any row."""
+        if (table.patterns, key) not in self._parts:
+            self._parts[table.patterns, key] = self._part(table, key)
+        return self._parts[table.patterns, key]
+
+    def _part(self, table: Kind, key: str | None) -> Kind:
         samples = [
             ((*path, name), rows[name])
             for path, rows in table.samples
@@ -87,7 +104,7 @@ class Data:
         return self._kind([(*pattern, key) for pattern in table.patterns], samples)
 
     def use_ranges(self, table: Kind) -> None:
-        keys = [key for _, rows in table.samples for key in rows_of(_parts(rows))]
+        keys = self._rows_in(table)
         if not any(map(_is_range, keys)):
             raise Slip(f"This table's rows have names, not numbers.{hint('', keys)}")
         self._need(table.patterns, "ranges")
@@ -128,6 +145,8 @@ class Data:
         name, unit = self._reading(texts) if texts else (NUMBER.name, "")
         if samples and (stated := self._stated.get(samples[0][0])):
             name, unit = stated, ""
+        if name == "dice" and all(len(path) == 2 and path[0] in self._lists for path, _ in samples):
+            name = "text"  # a list of dice can be the options of a choice, which are words
         self._need(patterns, name, unit)
         if name == "money":
             self.use_money()

@@ -5,21 +5,24 @@ from collections.abc import Iterator
 from build_scripts.load.calculators.scope import names_in
 from rules_py.core.engine.steps import FACE, Step
 
+# The names found to be live around each loop, so that an outer loop need not find them anew.
+Loops = dict[int, set[str]]
 
-def bearing_on(steps: list[Step], live: set[str]) -> tuple[list[Step], set[str]]:
+
+def bearing_on(steps: list[Step], live: set[str], loops: Loops) -> tuple[list[Step], set[str]]:
     """Only the steps that bear on these names, and the names that those steps start from.
 
     Each lists the names that are `live` after it.
     """
     kept: list[Step] = []
     for step in reversed(steps):
-        if cut := _cut(step, live):
+        if cut := _cut(step, live, loops):
             kept.append({**cut[0], "live": sorted(live)})
             live = cut[1]
     return kept[::-1], live
 
 
-def _cut(step: Step, live: set[str]) -> tuple[Step, set[str]] | None:
+def _cut(step: Step, live: set[str], loops: Loops) -> tuple[Step, set[str]] | None:
     kind = step["is"]
     if kind == "let" and step["name"] in live:
         return step, live - {step["name"]} | {*names_in(step["be"])}
@@ -30,14 +33,15 @@ def _cut(step: Step, live: set[str]) -> tuple[Step, set[str]] | None:
         used = {*names_in([step["dice"], *reads.values()])} - {FACE}
         return {"is": kind, "dice": step["dice"], "reads": reads}, live - reads.keys() | used
     if kind == "if":
-        (then, a), (otherwise, b) = (bearing_on(step[key], live) for key in ("then", "else"))
+        (then, a), (otherwise, b) = (bearing_on(step[key], live, loops) for key in ("then", "else"))
         if then or otherwise:
             return {**step, "then": then, "else": otherwise}, a | b | {*names_in(step["test"])}
     if kind == "while" and not live.isdisjoint(_set_by(step["do"])):
-        around = live | {*names_in(step["test"])}
+        around = live | {*names_in(step["test"])} | loops.get(id(step), set())
         while True:
-            body, before = bearing_on(step["do"], around)
+            body, before = bearing_on(step["do"], around, loops)
             if before <= around:
+                loops[id(step)] = around
                 return {**step, "do": body}, around
             around = around | before
     return None

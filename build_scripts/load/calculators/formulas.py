@@ -18,9 +18,10 @@ from build_scripts.load.calculators.kinds import (
     list_of,
     wanted,
 )
+from build_scripts.load.calculators.rolls import FACES, TOTAL
 from build_scripts.load.calculators.scope import Scope, opposite
 from build_scripts.load.calculators.syntax import MARK, parse
-from build_scripts.load.names import folded, hint, quoted
+from build_scripts.load.names import folded, hint, nearest, quoted
 from rules_py.core.engine.functions import Slip
 
 RULING, INPUT = "ruling", "input"
@@ -41,6 +42,16 @@ def options_kind(labels: Mapping[str, str]) -> Kind:
     return Kind("text", words=tuple(labels), among=Value(tree, Kind("table")))
 
 
+def _as_option(node: ast.expr, like: Kind) -> str | None:
+    """The option that these dice spell, as in `die = d4`."""
+    match node:
+        case ast.Call(ast.Name(name), [ast.Constant(int(count)), ast.Constant(int(sides))]):
+            spellings = {f"{count}d{sides}", f"d{sides}" if count == 1 else ""}
+            if name == f"{MARK}dice":
+                return next((word for word in like.words if word.lower() in spellings), None)
+    return None
+
+
 class Formulas:
     """The formulas of one calculator. It notes the rulings and first values that they use."""
 
@@ -53,6 +64,13 @@ class Formulas:
 
     def read(self, text: str, scope: Scope, like: Kind | None = None) -> Value:
         return self._read(parse(text), scope, like)
+
+    def by_name(self, value: Value) -> Value:
+        """A row that has a `name` stands for it where text is wanted."""
+        kind = value.kind
+        if kind.name == "table" and kind.samples and all("name" in row for _, row in kind.samples):
+            return Value(["part", value.tree, "name"], self.data.part(kind, "name"))
+        return value
 
     def _read(self, node: ast.expr, scope: Scope, like: Kind | None = None) -> Value:
         """A bare word that a value `like` this can be is that word, whatever else it names."""
@@ -90,7 +108,11 @@ class Formulas:
             case ast.IfExp(test, then, otherwise):
                 return self._if([test, then, otherwise], scope, like)
             case ast.Call(ast.Name(name), arguments, []):
+                if like and (word := _as_option(node, like)):
+                    return Value(word, like)
                 return self._call(name.removeprefix(MARK).lower(), arguments, scope, like)
+            case ast.Tuple():
+                raise Slip("A comma does not belong here. Write numbers as 0.5 and 1000.")
         raise Slip("This formula cannot be read. Check its signs, brackets and commas.")
 
     def _name(self, name: str, scope: Scope, like: Kind | None) -> Value:
@@ -112,9 +134,15 @@ class Formulas:
             return Value(name, self.words[name])
         if name in self.data.words:
             return Value(name, self.data.word(name))
+        if name in (FACES, TOTAL) and scope.has_rolled:
+            raise Slip(
+                f"“{name}” can be read only in the step that rolls. Keep it there, with “let”."
+            )
         names = [each for each in scope.kinds if each[0] != "$"]
         known = [*(like.words if like else ()), *names, *self.data.keys]
         advice = f" {scope.limit}" if scope.limit else ""
+        if name.istitle() and not nearest(name, known):
+            advice += f' If it is text, put it in quotes, as in "{name}".'
         raise Slip(f"Nothing is named {quoted(name)} here.{advice}{hint(name, known)}")
 
     def _ruling(self, name: str, scope: Scope) -> Value:

@@ -14,6 +14,7 @@ from build_scripts.load.calculators.kinds import (
     Kind,
     Value,
     alike,
+    as_dice,
     list_of,
     wanted,
 )
@@ -60,7 +61,7 @@ def _amounts(values: list[Value], what: str) -> tuple[list[Value], Kind]:
 
 
 def arithmetic(sign: str, a: Value, b: Value) -> Value:
-    what = f"“{sign}”"
+    what, a, b = f"“{sign}”", as_dice(a), as_dice(b)
     if b.kind.name == "dice" and sign in "+*":
         a, b = b, a
     if a.kind.name == "dice" and sign in "+-*":
@@ -141,6 +142,8 @@ def _extreme(name: str, of_list: str, values: list[Value]) -> Value:
 
 
 def _count(values: list[Value]) -> Value:
+    if len(values) > 1 and values[0].kind.name == "list":
+        raise Slip("To count some of a list's items, write a test, as in count(faces = 6).")
     items = _as_list(values)
     return Value(["sum" if items.kind.each.name == "flag" else "size", items.tree], NUMBER)
 

@@ -25,6 +25,9 @@ from rules_py.core.wording import titled
 
 Spec = dict[str, Any]
 WIDEST = 9999  # the fixed bound of an input whose real bound is a formula of other inputs
+MOST_VALUES = 600
+_OPTIONS_A_VALUE = 20  # a long menu takes as long to draw as several boxes
+_LONGEST = {"list": 60, "rows": 12}  # unless the input has a `to`
 _PLAIN = {"number": NUMBER, "decimal": NUMBER, "percent": NUMBER, "money": MONEY, "flag": FLAG}
 _KIND_OF_KEY = {"options": "choice", "each": "list", "parts": "rows", "item": "rows"}
 _BOUNDED = ("number", "decimal", "list", "rows")
@@ -49,10 +52,16 @@ def read_inputs(
     for name, entries in written.items():
         if "if" in entries:
             specs[name]["if"] = reading.placed(entries["if"], reading.test(entries["if"], scope))
+            specs[name]["if_uses"] = sorted({*names_in(specs[name]["if"])})
         is_fixed = nested or specs[name]["kind"] in ("list", "rows")
         _bounds(reading, specs[name], entries, _fixed() if is_fixed else scope)
-    for spec in specs.values():
+    values = 0
+    for name, spec in specs.items():
         _widen(spec, specs)
+        _measure(spec)
+        if values <= MOST_VALUES < (values := values + spec["values"]):
+            cause = f"A form may have {MOST_VALUES} boxes when its lists are full."
+            reading.fault(nodes[name], f"{cause} Give a list a lower “to”, or fewer parts.")
     return specs, kinds
 
 
@@ -158,6 +167,16 @@ def _bounds(reading: Reading, spec: Spec, entries: Entries, scope: Scope) -> Non
             spec[f"at_{end}" if any(names_in(tree)) else end] = reading.placed(node, tree)
             if spec["kind"] in ("list", "rows") and not (type(tree) is int and 0 <= tree <= 60):
                 reading.fault(node, "The length of a list must be a number from 0 to 60.")
+
+
+def _measure(spec: Spec) -> None:
+    """Note a list's greatest `length`, and how many `values` an input has at most."""
+    spec["values"] = 1 + len(spec.get("words", ())) // _OPTIONS_A_VALUE
+    if spec["kind"] in _LONGEST:
+        most = spec["most"][2] if "most" in spec else None
+        spec["length"] = most if type(most) is int else _LONGEST[spec["kind"]]
+        parts = [spec["each"]] if "each" in spec else spec.get("parts", {}).values()
+        spec["values"] = spec["length"] * sum(part["values"] for part in parts)
 
 
 def _widen(spec: Spec, specs: dict[str, Spec]) -> None:

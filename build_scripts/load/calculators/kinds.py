@@ -1,12 +1,16 @@
 """The kinds of value that a formula can have, and which of them go together."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from build_scripts.model import DataPath
+from rules_py.core.dice import Dice
 from rules_py.core.engine.figures import Pattern
 from rules_py.core.engine.formulas import Tree
 from rules_py.core.engine.functions import Slip
+from rules_py.core.errors import Unreadable
+from rules_py.core.wording import listed
 
 _CALLED = {
     "zero": "a number",
@@ -21,6 +25,7 @@ _CALLED = {
     "maybe": "an input that may be blank",
     "unknown": "nothing",
 }
+MONEY_ADVICE = " Put a sum of money in the data with its coin, as in “fee: 2 gp”, and use its name."
 
 
 class Reported(Slip):
@@ -94,27 +99,49 @@ def alike(kinds: list[Kind], what: str) -> Kind:
     shared = UNKNOWN
     for kind in kinds:
         if not (both := common(shared, kind)):
-            raise Slip(f"{what} must be of one kind, but one is {shared} and one is {kind}.")
+            advice = MONEY_ADVICE if {shared.name, kind.name} == {"money", "number"} else ""
+            cause = f"{what} must be of one kind, but one is {shared} and one is {kind}."
+            raise Slip(cause + advice)
         shared = both
     return shared
 
 
+def as_dice(value: Value) -> Value:
+    """A word that is sure to be dice, such as one of the options d4, d6 and d8, as those dice."""
+    words = value.kind.words if value.kind.name == "text" else ()
+    if words and all(map(_is_dice, words)):
+        return Value(["dice_text", value.tree], DICE)
+    return value
+
+
+def _is_dice(word: str) -> bool:
+    with suppress(Unreadable):
+        return bool(Dice.parse(word))
+    return False
+
+
 def wanted(value: Value, names: tuple[str, ...], what: str) -> Value:
     """The value, if it is of one of these kinds. Yes and no count as 1 and 0."""
+    if "dice" in names and "text" not in names:
+        value = as_dice(value)
     kind = value.kind
     if kind.name == "flag" and "number" in names and "flag" not in names:
         return Value(["+", value.tree, 0], NUMBER)
     if kind.name in names or (kind.name in ("zero", "unknown") and "number" in names):
         return value
-    choices = " or ".join(dict.fromkeys(_CALLED[name] for name in names if name != "unknown"))
-    raise Slip(f"{what} needs {choices}, but this is {kind}.{_advice(kind)}")
+    choices = listed(dict.fromkeys(_CALLED[name] for name in names if name != "unknown"), "or")
+    raise Slip(f"{what} needs {choices}, but this is {kind}.{_advice(kind, names)}")
 
 
-def _advice(kind: Kind) -> str:
+def _advice(kind: Kind, names: tuple[str, ...]) -> str:
+    if names == ("flag",) and kind.name in AMOUNTS:
+        return " Compare it with something, as in “hits > 0”."
     if kind.name == "maybe":
         return " Say what a blank means, with ifblank(name, 0)."
     if kind.name == "dice":
         return " Roll them in a “roll” step first."
+    if kind.name == "table" and kind.samples:
+        return f" Name one of its parts after a dot, as in “.{next(iter(kind.samples[0][1]), '')}”."
     if kind.name == "text" and kind.samples:
         path, text = kind.samples[0]
         return f" In the data, {'.'.join(path)} is “{text[:60]}”."

@@ -14,12 +14,14 @@ from build_scripts.load.names import folded, hint, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.nodes import Node
 from build_scripts.model import Fault, Place, Ruleset
-from rules_py.core.engine.formulas import Tree
+from rules_py.core.engine.formulas import Tree, size_of
 from rules_py.core.engine.functions import Slip
 from rules_py.core.errors import Unreadable
 from rules_py.core.scalars import read_flag
 
 MOST_ENTRIES = 60
+# A formula counts for its characters and the parts of its tree, each time that it is used.
+MOST_SIZE = 40_000
 Entries = dict[str, Node]
 _NAME = re.compile(r"(?!d[0-9]+$)[a-z][a-z0-9_]{0,39}")
 
@@ -31,6 +33,7 @@ class Reading:
         self.sources: list[str] = []  # the files that formulas are placed in
         self.links: list[tuple[str, Place]] = []
         self.is_sound = True
+        self._room = MOST_SIZE
 
     def fault(self, node: Node, cause: str) -> None:
         self.is_sound = False
@@ -47,6 +50,10 @@ class Reading:
             self.fault(node, str(slip))
 
     def placed(self, node: Node, tree: Tree) -> Tree:
+        if self._room >= 0:
+            self._room -= size_of(tree) + (len(node.value) if isinstance(node.value, str) else 0)
+            if self._room < 0:
+                self.fault(node, "This calculator's formulas are too long in all. Split it in two.")
         if node.place.file not in self.sources:
             self.sources.append(node.place.file)
         return [self.sources.index(node.place.file), node.place.line, tree]
@@ -109,9 +116,16 @@ class Reading:
     ) -> Value:
         """A formula, of one of these kinds if any are given."""
         with self.at(node):
+            self._stop_if_full()
             value = self.formulas.read(_formula_text(node), scope, like)
+            if "text" in kinds:
+                value = self.formulas.by_name(value)
             return wanted(value, kinds, "This line") if kinds else value
         return Value(None, WRONG)
+
+    def _stop_if_full(self) -> None:
+        if self._room < 0:
+            raise Reported
 
     def test(self, node: Node | None, scope: Scope, otherwise: bool = True) -> Tree:
         return self.value(node, scope, ("flag",)).tree if node else otherwise
@@ -121,6 +135,7 @@ class Reading:
         if node.value == "":
             self.fault(node, "Write some text here. If it starts with #, put it in quotes.")
         with self.at(node):
+            self._stop_if_full()
             return self.placed(node, sentence(self.text(node), self.formulas, scope))
         return None
 

@@ -161,4 +161,4 @@ class Results:
 
 def steps_for(parts: list[Part], steps: list[Step]) -> list[Step]:
     """The steps that bear on some odds, or on the columns of a comparison."""
-    return bearing_on(steps, {*names_in([part["be"] for part in parts])})[0] if parts else []
+    return bearing_on(steps, {*names_in([part["be"] for part in parts])}, {})[0] if parts else []

@@ -96,7 +96,8 @@ class Steps:
             )
             self._reading.fault(entries[strays[0]], f"“{strays[0]}” does not belong here. {advice}")
         elif missing := sorted(must - entries.keys()):
-            self._reading.fault(node, f"This step also needs “{missing[0]}”.")
+            advice = " Put the name after “let”, and its formula after “be”." * (missing[0] == "be")
+            self._reading.fault(node, f"This step also needs “{missing[0]}”.{advice}")
         elif not verb and entries.keys().isdisjoint(_REMARKS):
             self._reading.fault(node, "This step does nothing. Give it a “let”, “roll” or “say”.")
         elif "see" in entries and not {"say", "need"} & entries.keys():
@@ -152,6 +153,7 @@ class Steps:
             name, formula = reading.text(node), entries.get("be", Node(TOTAL, node.place))
             formulas = {name: formula} if reading.is_name(name, node) else {}
         steps = []
+        self._count += max(len(formulas) - 1, 0)
         for name, formula in formulas.items():
             tree, kind = reading.value(formula, scope, like=scope.kinds.get(name))
             with reading.at(formula):
@@ -264,6 +266,7 @@ class Steps:
                 f"There may be {MOST_STEPS // 4} cases at most. Look the rest up in a table."
             )
         branches, bodies = [], []
+        self._count += len(cases)
         for word, body in cases.items():
             with reading.at(body):
                 check_word(Value(word, choice.kind), choice.kind)

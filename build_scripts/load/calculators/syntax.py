@@ -38,6 +38,17 @@ _ADVICE = {
     '"': " Close the quote.",
     "'": " Close the quote.",
 }
+# What an author may have meant by a formula that cannot be parsed.
+_HABITS = {
+    r"[\w)]\s+[xX]\s+[\w(]|[0-9)]\s*[xX]\s*[0-9(]": "For times, write *.",
+    r"=>|=<": "Write >= or <=, with the = last.",
+    r"\sis\s": "For “is”, write =, and for “is not”, <>.",
+    r"(\w\s+|\)\s*)[dD][0-9]|[0-9]\s*[dD]\s*\(": "For so many dice, write dice(how_many, sides).",
+    r"[0-9],[0-9]{3}\b": "Write a number without commas, as in 1000.",
+    r"\b[0-9]+\s*(?!(?:and|or|in|if|else|not)\b|[dD][0-9])[^\W\d]": (
+        "A number takes no unit here. Put money in the data, as in “fee: 2 gp”, and use its name."
+    ),
+}
 
 
 def parse(text: str) -> ast.expr:
@@ -52,7 +63,9 @@ def parse(text: str) -> ast.expr:
         tree = ast.parse(" ".join(words), mode="eval").body
     except (SyntaxError, ValueError, MemoryError, RecursionError):
         unpaired = any(words.count(a) != words.count(b) for a, b in ("()", "[]"))
-        advice = "Its brackets do not pair up." if unpaired else "Is a sign or a comma missing?"
+        habits = (advice for habit, advice in _HABITS.items() if re.search(habit, text))
+        advice = next(habits, "Is a sign or a comma missing?")
+        advice = "Its brackets do not pair up." if unpaired else advice
         raise Slip(f"The formula {quoted(text)} cannot be read. {advice}") from None
     level: list[ast.AST] = [tree]
     for _ in range(MOST_DEPTH):

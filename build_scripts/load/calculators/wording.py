@@ -22,7 +22,7 @@ def sentence(text: str, formulas: Formulas, scope: Scope) -> Tree:
     for index, piece in enumerate(pieces):
         if index % 2:
             formula, _, unit = piece.partition("|")
-            words = worded(formulas.read(formula, scope), unit)
+            words = worded(formulas.by_name(formulas.read(formula, scope)), unit)
             opens = re.search(r"[.!?] $", pieces[index - 1]) or (index == 1 and not pieces[0])
             trees.append(["titled", words] if opens else words)
         elif piece:
@@ -32,7 +32,9 @@ def sentence(text: str, formulas: Formulas, scope: Scope) -> Tree:
 
 def worded(value: Value, unit: str = "") -> Tree:
     """A value as text. `unit` is `day`, `die|dice`, `+` or `%`."""
-    kind = wanted(Value(None, value.kind.each), (*AMOUNTS, "flag", "text", "dice"), "Text").kind
+    kind = wanted(
+        Value(None, value.kind.each), (*AMOUNTS, "flag", "text", "dice"), "A sentence"
+    ).kind
     one, _, many = (word.strip() for word in unit.partition("|"))
     extras: list[Tree] = []
     if one:

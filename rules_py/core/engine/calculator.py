@@ -8,17 +8,18 @@ from typing import Any
 from rules_py.core.engine.figures import Figures, simplest
 from rules_py.core.engine.formulas import Formulas, Names, Run, TooMuch, within_limits
 from rules_py.core.engine.functions import keys_of
-from rules_py.core.engine.inputs import Inputs
+from rules_py.core.engine.inputs import Inputs, tests_in
 from rules_py.core.engine.odds import MOST_ODDS_WORK, Odds, Spread, Unmet
 from rules_py.core.engine.steps import Play, prepared
 from rules_py.core.errors import Invalid, Stop, Unreadable
 from rules_py.core.fields import Choice
-from rules_py.core.forms import Form, applies
+from rules_py.core.forms import Form
 from rules_py.core.wording import percent, show
 from rules_py.core.working import Working
 
 IT = "$it"  # the value that a `shown` formula puts into words
 NO_ODDS = "These rolls can fall in too many ways to count, so some odds are not given."
+_BOUNDS_WORK = 20_000
 Part = dict[str, Any]
 
 
@@ -29,7 +30,7 @@ class Program:
         figures = Figures(data, tree["figures"], tree["has_money"])
         formulas = Formulas(figures, tree["files"])
         self.rules = figures.rules
-        self.inputs = Inputs(tree["inputs"], formulas)
+        self.inputs = Inputs(tree["inputs"], formulas, Run(None), tests_in(tree["inputs"]))
         self._place = formulas.place(tree["at"])
         self._steps = prepared(tree["steps"], formulas)
         self._odds_steps = prepared(tree["odds_steps"], formulas)
@@ -47,7 +48,7 @@ class Program:
 
     def rule(self, inputs: Form, rules: object, working: Working) -> None:
         with within_limits(*self._place):
-            start = self.inputs.checked(inputs, Run(working))
+            start = self.inputs.checked(self.inputs.names(inputs), Run(working, _BOUNDS_WORK))
             play = Play(dict(start), working)
             try:
                 play.follow(self._steps)
@@ -65,7 +66,7 @@ class Program:
                 self._give_odds(start, odds, run, working)
             for head, columns, steps in self._comparisons:
                 if head["if"](start, run):
-                    rows = list(self._rows(head, steps, inputs, odds, run))
+                    rows = list(self._rows(head, steps, start, odds, run))
                     _compare(head, columns, rows, start, odds, run, working)
         except TooMuch:
             working.note(NO_ODDS)
@@ -109,21 +110,21 @@ class Program:
                 working.distribution(name, ways, label, names=names)
 
     def _rows(
-        self, head: Part, steps: list[Part], inputs: Form, odds: Odds, run: Run
+        self, head: Part, steps: list[Part], start: Names, odds: Odds, run: Run
     ) -> Iterator[tuple[str, bool, Spread]]:
         """For each value of an input that is allowed: its name, if it is in force, and the ends."""
         name = head["over"]
         field = self.inputs.fields[name]
-        if not applies(field, inputs, self.rules):
+        if not self.inputs.applies(name, start, run):
             return
         labels = field.options(self.rules) if isinstance(field, Choice) else {}
-        for raw in head["values"](self.inputs.names(inputs), run) or labels:
+        for raw in head["values"](start, run) or labels:
             run.spend(40 * len(self.inputs.fields))
             with suppress(Invalid, Unmet, Unreadable):
-                other = self.inputs.with_other(inputs, name, raw)
-                value = vars(other)[name]
-                ends = odds.ends(steps, self.inputs.checked(other, run))
-                yield labels.get(value) or show(value), value == vars(inputs)[name], ends
+                value = field.read(raw, self.rules)
+                other = self.inputs.with_other(start, name, value, run)
+                ends = odds.ends(steps, other)
+                yield labels.get(value) or show(value), other[name] == start[name], ends
 
 
 def _mean(ways: dict[Any, int]) -> int | Fraction:

@@ -20,6 +20,7 @@ Names = dict[str, Any]
 # addition of whole numbers.
 MOST_WORK = 200_000
 _FRACTION_WORK = 16
+_SLOW = {FUNCTIONS[name] for name in ("/", "^", "floor", "ceiling", "round", "dice+", "dice*")}
 
 
 class TooMuch(Exception):
@@ -86,9 +87,11 @@ class Formulas:
         if operation == "get":
             return lambda names, run: names[str(first)]
         if operation == "data":
-            return self._constant(getattr(self.figures.rules, str(first)))
+            return self._constant(vars(self.figures.rules)[str(first)])
         if operation == "ruling":
             return lambda names, run: run.working and run.working.ruling(str(first))
+        if operation == "options":
+            return self._constant(FUNCTIONS[operation](*tree[1:]))
         if operation == "each":
             return partial(_each, self._function(str(first)), [*map(self._build, tree[3:])])
         parts = [*map(self._build, tree[1:])]
@@ -119,6 +122,8 @@ def _call(function: Callable[..., Any], parts: list[Formula], names: Names, run:
     for value in values:
         if type(value) is not int and type(value) is not bool:
             run.spend(_weight(value) if function is not part else 1)
+    if function in _SLOW:
+        run.spend(_FRACTION_WORK // 2)
     result = function(*values)
     if type(result) is bool or (type(result) is int and -TOO_BIG < result < TOO_BIG):
         return result

@@ -4,11 +4,12 @@ import operator
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from math import ceil, floor
+from functools import lru_cache
 from typing import Any
 
 from rules_py.core.dice import MOST_DICE, MOST_SIDES, MOST_TOTAL, TOO_MANY, Dice
 from rules_py.core.engine.figures import Group, rows_of, simplest
+from rules_py.core.errors import Unreadable
 from rules_py.core.wording import listed, percent, plural, show, signed, titled
 
 MOST_DIGITS = 30
@@ -54,19 +55,25 @@ def _divisor(number: Exact) -> Exact:
 
 def _power(base: Exact, exponent: Exact) -> Exact:
     times = _whole(exponent, "A power", -100, 100)
-    return Fraction(_divisor(base) if times < 0 else base) ** times
+    result: Exact = (Fraction(_divisor(base)) if times < 0 else base) ** times
+    return result
 
 
-def _rounding(to_whole: Callable[[Fraction], int]) -> Callable[..., Exact]:
-    def rounded(number: Exact, step: Exact = 1) -> Exact:
-        return to_whole(Fraction(number, _divisor(step))) * step
-
-    return rounded
+def _floor(number: Exact, step: Exact = 1) -> Exact:
+    return number // _divisor(step) * step
 
 
-def _nearest(number: Fraction) -> int:
+def _nearest(number: Exact) -> int:
     """A half goes away from zero, as in a spreadsheet."""
-    return floor(abs(number) + Fraction(1, 2)) * (1 if number > 0 else -1)
+    return (2 * number + 1) // 2 if number >= 0 else -_nearest(-number)
+
+
+@lru_cache(maxsize=256)
+def _written_dice(text: str) -> Dice:
+    try:
+        return Dice.parse(text)
+    except Unreadable as error:
+        raise Slip(f"“{text}” cannot be rolled. {error}") from None
 
 
 def _dice(count: Exact, sides: Exact) -> Dice:
@@ -176,9 +183,9 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "min": min,
     "max": max,
     "clamp": lambda number, least, most: max(least, min(most, number)),
-    "floor": _rounding(floor),
-    "ceiling": _rounding(ceil),
-    "round": _rounding(_nearest),
+    "floor": _floor,
+    "ceiling": lambda number, step=1: -_floor(-number, step),
+    "round": _nearest,
     "list": lambda *items: items,
     "sum": sum,
     "highest": lambda items: max(items, default=0),
@@ -199,7 +206,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "ifblank": lambda value, other: other if value is None else value,
     "times": lambda count: _whole(count, "The number of repeats", 0, MOST_REPEATS),
     "dice": _dice,
-    "dice_text": Dice.parse,
+    "dice_text": _written_dice,
     "dice_of": lambda table: table.roll,
     "dice+": _dice_plus,
     "dice*": _dice_times,

@@ -1,7 +1,8 @@
 """A calculator's form, and the names that its inputs give the steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from rules_py.core.engine.figures import Group, simplest
@@ -9,10 +10,11 @@ from rules_py.core.engine.formulas import Formulas, Names, Run, Tree, within_lim
 from rules_py.core.engine.functions import keys_of, name_of
 from rules_py.core.errors import CalculatorFault, Invalid, Unreadable
 from rules_py.core.fields import Choice, Field, Flag, Maybe, Measure, Money, Number, Percent, Text
-from rules_py.core.forms import Form, applies
+from rules_py.core.forms import Form
 from rules_py.core.lists import Rows, Several
 from rules_py.core.wording import show, titled
 
+_TESTS_WORK = 50_000
 _PLAIN_FIELDS: dict[str, Callable[..., Field[Any]]] = {
     "flag": Flag,
     "percent": Percent,
@@ -21,10 +23,16 @@ _PLAIN_FIELDS: dict[str, Callable[..., Field[Any]]] = {
 
 
 class Inputs:
-    def __init__(self, specs: dict[str, Any], formulas: Formulas) -> None:
-        self._specs, self._formulas = specs, formulas
+    """`run` pays for all that is worked out once, and `tests` is how many `if`s the form asks."""
+
+    def __init__(self, specs: dict[str, Any], formulas: Formulas, run: Run, tests: int) -> None:
+        self._specs, self._formulas, self._run, self._test_count = specs, formulas, run, tests
         self._rules = formulas.figures.rules
-        self.fields = {name: self._field(spec) for name, spec in specs.items()}
+        self._tests = {
+            name: formulas.of(spec["if"]) for name, spec in specs.items() if "if" in spec
+        }
+        self._defaults: dict[str, Any] = {}
+        self.fields = {name: self._field(name, spec) for name, spec in specs.items()}
         self.form: type[Form] = type("Inputs", (Form,), dict(self.fields))
         # The bounds that other inputs set.
         self._bounds = [
@@ -34,51 +42,60 @@ class Inputs:
             if end in spec
         ]
 
-    def names(self, inputs: Form) -> Names:
-        return {name: value_of(spec, vars(inputs)[name]) for name, spec in self._specs.items()}
+    def names(self, inputs: Form, only: Iterable[str] | None = None) -> Names:
+        wanted = self._specs if only is None else only
+        return {name: value_of(self._specs[name], vars(inputs)[name]) for name in wanted}
 
-    def checked(self, inputs: Form, run: Run) -> Names:
-        """The same, but an input that passes a bound set by another raises `Invalid`."""
-        names = self.names(inputs)
+    def checked(self, names: Names, run: Run) -> Names:
+        """The same names, but an input that passes a bound set by another raises `Invalid`."""
         for name, end, formula in self._bounds:
-            if names[name] is not None and applies(self.fields[name], inputs, self._rules):
+            if names[name] is not None and self.applies(name, names, run):
                 bound = formula(names, run)
                 if names[name] < bound if end == "at_least" else names[name] > bound:
                     raise Invalid(name, f"Enter {end.replace('_', ' ')} {show(bound)}.")
         return names
 
-    def with_other(self, inputs: Form, name: str, raw: object) -> Form:
+    def applies(self, name: str, names: Names, run: Run) -> bool:
+        return name not in self._tests or self._tests[name](names, run)
+
+    def with_other(self, names: Names, name: str, value: object, run: Run) -> Names:
         """The inputs with one changed. Any that then does not apply has its default."""
-        other, rules = self.form(), self._rules
-        vars(other).update(vars(inputs), **{name: self.fields[name].read(raw, rules)})
-        for key, field in self.fields.items():
-            if not applies(field, other, rules):
-                vars(other)[key] = field.take(field.start(rules), rules, key, {})
-        return other
+        other = names | {name: value_of(self._specs[name], value)}
+        for key in self._tests:
+            if not self.applies(key, other, run):
+                other[key] = self._defaults[key]
+        return self.checked(other, run)
 
     def _fixed(self, placed: Tree) -> Any:
         with within_limits(*self._formulas.place(placed)):
-            return self._formulas.of(placed)({}, Run(None))
+            return self._formulas.of(placed)({}, self._run)
 
-    def _field(self, spec: dict[str, Any]) -> Field[Any]:
+    def _when(self, name: str, inputs: Form, rules: object) -> bool:
+        """Each test is asked alone, and so has an equal share of the form's work."""
+        spec, run = self._specs[name], Run(None, _TESTS_WORK // self._test_count)
+        with within_limits(*self._formulas.place(spec["if"])):
+            run.spend(sum(self._specs[each].get("values", 1) for each in spec["if_uses"]))
+            return self.applies(name, self.names(inputs, spec["if_uses"]), run)
+
+    def _field(self, name: str, spec: dict[str, Any]) -> Field[Any]:
         settings: dict[str, Any] = {key: spec[key] for key in ("more", "keeps_dice") if key in spec}
         for key in ("help", "default", "least", "most"):
             if key in spec:
                 settings[key] = self._fixed(spec[key])
-        if "if" in spec:
-            test = self._formulas.of(spec["if"])
-            settings["when"] = lambda inputs, rules: test(self.names(inputs), Run(None))
+        if name in self._tests:
+            settings["when"] = partial(self._when, name)
         field = self._of_kind(spec, self._fixed(spec["label"]), settings)
         if spec.get("optional"):
             field = Maybe(field, default=settings.get("default"))
         faults: dict[str, str] = {}
         try:
-            field.take(field.start(self._rules), self._rules, "", faults)
+            default = field.take(field.start(self._rules), self._rules, "", faults)
         except Unreadable as error:
             faults[""] = str(error)
         for cause in faults.values():
             place = self._formulas.place(spec.get("default", spec["label"]))
             raise CalculatorFault(*place, f"The default does not fit this input. {cause}")
+        self._defaults[name] = value_of(spec, default)
         return field
 
     def _of_kind(self, spec: dict[str, Any], label: str, settings: dict[str, Any]) -> Field[Any]:
@@ -92,12 +109,20 @@ class Inputs:
             keys = map(str, keys_of(table))
             return Choice(label, {k: name_of(table, k) or titled(k) for k in keys}, **settings)
         if kind == "list":
-            return Several(label, self._field(spec["each"]), **settings)
+            return Several(label, self._field("", spec["each"]), **settings)
         if kind == "rows":
-            row = Inputs(spec["parts"], self._formulas).form
+            row = Inputs(spec["parts"], self._formulas, self._run, self._test_count).form
             default = spec.get("rows", [{}] * settings.get("least", 0))
             return Rows(label, row, item=spec["item"], default=default, **settings)
         return _PLAIN_FIELDS[kind](label, **settings)
+
+
+def tests_in(specs: dict[str, Any]) -> int:
+    """How many `if`s a form asks when its lists are full."""
+    return sum(
+        ("if" in spec) + spec.get("length", 0) * tests_in(spec.get("parts", {}))
+        for spec in specs.values()
+    )
 
 
 def value_of(spec: dict[str, Any], value: Any) -> Any:

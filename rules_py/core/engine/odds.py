@@ -154,11 +154,18 @@ class Odds:
         return self._pools[key]
 
     def _totals(self, dice: Dice) -> Ways:
-        self._run.spend(dice.count * dice.count * dice.sides // 2 if dice.is_plain else 0)
-        try:
+        if dice.is_plain:
+            self._run.spend(dice.count * dice.count * dice.sides // 2)
             return {(total,): ways for total, ways in dice.weights().items()}
+        from rules_py.core.notation.compound import term_of  # only such dice pay for the grammar
+        from rules_py.core.notation.odds import weights_within
+
+        try:
+            weights, steps = weights_within(term_of(dice), self._run.left)
         except Unreadable:  # they explode, or are too intricate
             raise TooMuch from None
+        self._run.spend(steps)
+        return {(total,): ways for total, ways in weights.items()}
 
     def _die_by_die(self, dice: Dice, hows: tuple[str, ...], die: Ways) -> Ways:
         joins = [_JOINS[how] for how in hows]

@@ -86,8 +86,8 @@ class Play:
                         if not each["test"](names, run):
                             need(False, each["text"](names, run), each["see"])
             else:
-                run.spend(_LINE_WORK)
                 text = step["text"](names, run)
+                run.spend(_LINE_WORK + len(text) // 4)
                 if kind == "say":
                     working.step(text, step["see"])
                 else:
