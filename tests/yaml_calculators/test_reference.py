@@ -79,7 +79,7 @@ def test_every_kind_of_input_answers_its_default(ferry):
     inputs = "".join(f"  i{n}: {each}\n" for n, each in enumerate(re.findall("`({.*?})`", table)))
     site = ferry(f"title: It\ninputs:\n{inputs}show: [i0]\n")
     assert site.faults == []
-    assert len(site.codex.calculator("ferry/it").fields) == 12
+    assert len(site.codex.calculator("ferry/it").fields) == 13
     assert compile_site(site).faults == []
 
 
