@@ -16,6 +16,7 @@ MEASURES = {
     "throttled": (starting.throttled, 3),
     "readable": (starting.readable, 1),
     "answer": (answering.answer, 7),
+    "yaml": (answering.in_yaml, 7),
     "build": (building.build, 7),
     "scale": (building.scale, 3),
     "notes": (notes.folder, 3),

@@ -1,14 +1,17 @@
 """How soon each calculator answers once it is ready, and whether its page holds still."""
 
+from pathlib import Path
 from statistics import median
 
 from rules_py.core.forms import fields_of
 from rules_py.core.links import new_request, spelled
 from rules_py.core.lists import ListField
 from tests.benchmark.limits import extremes, slowest_query
-from tests.benchmark.report import Row, note
+from tests.benchmark.report import Row, interleaved, note
 from tests.benchmark.starting import visit
 
+TWINS = Path(__file__).with_name("twins")  # a site with one rule in both kinds of calculator
+MOST_FOR_YAML = 1.5
 FRAME_MS = 1000 / 60
 ENTER = "([name, text]) => probe.timed(() => probe.enter(name, text))"
 OPEN = "(query) => probe.timed(() => probe.open(query))"
@@ -34,6 +37,21 @@ def answer(lab, runs):
     result = f"{len(moved)} of {len(shifts)} pages move"
     most = f"{max(shifts.values()):.3f}"
     yield Row("Layout shift as the runtime arrives", most, "", result, "none", not moved)
+
+
+def in_yaml(lab, runs):
+    host = lab.host("twins")
+    lab.python("-m", "build_scripts", "build", TWINS, "--out", host.folder, "--site-url", host.url)
+    with lab.browser() as page:
+
+        def change(topic):
+            visit(page, f"{host.url}ferry/{topic}/#calculator")
+            return median(page.evaluate(ENTER, ["skill", str(n % 10)]) for n in range(21))
+
+        ours, theirs = map(median, interleaved(runs, change, "in_yaml", "in_python"))
+    shown = f"{ours:.1f} ms", f"Python {theirs:.1f} ms", f"{ours / theirs:.3f}"
+    met = ours / theirs <= MOST_FOR_YAML
+    yield Row("Input to answer, in YAML", *shown, f"≤ {MOST_FOR_YAML}", met)
 
 
 def _there_and_back(page, calc):

@@ -4,6 +4,7 @@ from build_scripts.compile import compile_site
 from build_scripts.load import load_site
 from rules_py.core.links import from_query
 from rules_py.core.resolve import resolve
+from tests.benchmark.answering import TWINS
 from tests.benchmark.building import write_many
 from tests.benchmark.lab import Lab
 from tests.benchmark.limits import slowest_query
@@ -43,6 +44,14 @@ def test_proofreading_finds_raw_markup_outside_code_and_links_to_nothing(tmp_pat
     write_files(tmp_path, pages)
     dead = ["inn/index.html: ../#lost", "inn/index.html: ../gone/"]
     assert proofread(tmp_path) == (2, ["inn/index.html: [["], dead)
+
+
+def test_the_twins_give_the_same_answer():
+    codex = load_site(TWINS / "mkdocs.yml").codex
+    twins = [resolve(codex, {"calc": calc, "dice": [15, 2, 3]}) for calc in codex.ids]
+    ours, theirs = ((each.values, each.odds, each.exhibits) for each in twins)
+    assert ours == theirs
+    assert ours[0]["pay"].value == 50
 
 
 def test_a_request_at_the_limits_is_one_that_the_game_allows():
