@@ -43,6 +43,8 @@ def picked(answer, names):
             "spent tier_reached",
         ),
         ("pf2e/rest", "doomed=3&wounded=1", "hp doomed wounded nights_left"),
+        ("dnd5e/rest", "spend=2&dice=4,5", "hp hit_dice"),
+        ("dnd5e/rest", "rest=long&exhaustion=3", "hp hit_dice exhaustion"),
         ("marks/train", "weeks=2&days=1", "marks ease days"),
         ("marks/learn", "checks=1,1", "marks days"),
         ("marks/trauma", "weeks=1&tests=5", "marks challenge days"),
@@ -67,6 +69,16 @@ def test_an_action_that_rolls_waits_for_its_die(key, query):
 def test_a_second_long_rest_must_wait_its_hours():
     _, after = carried("operations/rest", "rest=long", rest="long")
     assert after["reasons"] == ["Only one Long Rest counts in 24 hours."]
+
+
+def test_a_short_rest_does_not_end_the_wait_for_a_long_one():
+    _, after = carried("dnd5e/rest", "hours_since_long_rest=0&spend=1&dice=4", rest="long")
+    assert after["reasons"] == ["16 hours must pass after your last Long Rest."]
+    assert carried("dnd5e/rest", "rest=long", rest="long")[1]["status"] == "not_allowed"
+
+
+def test_a_failed_treatment_can_be_tried_again():
+    assert carried("pf2e/treat", "dice=2")[1]["status"] == "needs_dice"
 
 
 def test_what_was_shared_counts_for_one_rest():

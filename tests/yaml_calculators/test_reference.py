@@ -74,6 +74,33 @@ def test_a_column_may_have_its_own_unit(ferry):
     assert table.rows == [["1", "1 day", "12"], ["2", "2 days", "24"]]
 
 
+@pytest.mark.parametrize(
+    ("bars", "labels"),
+    [("min(n, 2)", ["1", "2 (best)", "3 (best)"]), ("n * 0", ["1", "2", "3"])],
+)
+def test_each_longest_bar_is_called_the_best_unless_all_are_empty(ferry, bars, labels):
+    site = ferry(f"""
+        title: It
+        inputs: {{n: {{options: [1, 2, 3]}}}}
+        show: [n]
+        compare: {{title: By n, over: n, bars: "{bars}", mark_best: yes}}
+        """)
+    [chart] = resolve(site.codex, {"calc": "ferry/it"}).exhibits
+    assert [bar.label for bar in chart.bars] == labels
+
+
+def test_a_row_that_is_chosen_by_its_number_is_a_number_and_has_its_figures(ferry):
+    site = ferry(
+        """
+        title: It
+        inputs: {oars: {options: crews, default: 4}}
+        show: {wages: {be: oars * oars.pay}}
+        """,
+        {"data/crews.yaml": "crews: {2: {pay: 3}, 4: {pay: 5}}"},
+    )
+    assert resolve(site.codex, {"calc": "ferry/it"}).as_json()["values"] == {"wages": 20}
+
+
 def test_every_kind_of_input_answers_its_default(ferry):
     table = TEXT.partition("| Input | Write |")[2].partition("\n\n")[0]
     inputs = "".join(f"  i{n}: {each}\n" for n, each in enumerate(re.findall("`({.*?})`", table)))

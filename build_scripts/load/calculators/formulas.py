@@ -178,8 +178,9 @@ class Formulas:
 
     def _part(self, node: ast.expr, name: str, scope: Scope) -> Value:
         holder = self._holder(node, scope, name)
-        if holder.kind.among and holder.kind.among.kind.name == "table":
-            holder = self.row(holder.kind.among, holder)
+        home = holder.kind.among or holder.kind.numbers
+        if home and home.kind.name == "table":
+            holder = self.row(home, holder)
         kind = holder.kind.each
         if kind.name == "row":
             if name not in kind.parts:

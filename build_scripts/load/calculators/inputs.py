@@ -135,7 +135,7 @@ def _choice(reading: Reading, spec: Spec, node: Node) -> Kind:
     spec["words"] = kind.words
     if all(map(_WHOLE.fullmatch, kind.words)):
         spec["numbered"] = True
-        return NUMBER
+        return Kind("number", numbers=kind.among)
     reading.formulas.words = dict.fromkeys(kind.words, kind) | reading.formulas.words
     return kind
 

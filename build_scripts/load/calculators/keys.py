@@ -76,6 +76,7 @@ COMPARISON = {
     "values": "A list of the values to try, if it is not a choice.",
     "columns": "Each heading, with its formula.",
     "bars": "One formula, to draw as bars.",
+    "mark_best": "Yes calls the longest bar the best.",
     "unit": "A word for what the bars count.",
     "if": "It is shown only if this is so of the inputs.",
 }

@@ -40,6 +40,7 @@ class Kind:
     item: "Kind | None" = None  # of a list, or of an input that may be blank
     words: tuple[str, ...] = ()  # what a text is known to be able to be
     among: "Value | None" = None  # the table or list that those words are the keys of
+    numbers: "Value | None" = field(default=None, compare=False)  # the table whose row it names
     parts: "dict[str, Kind]" = field(default_factory=dict)  # of a row of inputs
     # For figures of the data: the ways to them, and each as it is written.
     patterns: tuple[Pattern, ...] = ()

@@ -105,7 +105,8 @@ class Results:
                 )
             if each in ("money", "percent"):
                 tree = ["each", each, [], tree] if is_list else [each, tree]
-            return {"name": name, "be": self._reading.placed(node, tree)}
+            as_left = formula.value == name
+            return {"name": name, "be": self._reading.placed(node, tree), "as_left": as_left}
         return {}
 
     def _input(self, name: str) -> Spec:
@@ -129,6 +130,8 @@ class Results:
         is_chart = "bars" in entries
         if not {"title", "over"} <= entries.keys() or is_chart == ("columns" in entries):
             raise Slip("A comparison needs “title”, “over”, and either “columns” or “bars”.")
+        if "mark_best" in entries and not is_chart:
+            raise Slip("“mark_best” marks the longest bar, so it needs “bars”.")
         spec = self._input(over := reading.text(entries["over"]))
         values: Tree = ["list", False, True] if spec["kind"] == "flag" else None
         if "values" in entries and spec["kind"] in ("number", "decimal", "choice"):
@@ -155,6 +158,7 @@ class Results:
             "values": reading.placed(entries.get("values", node), values),
             "if": reading.placed(entries.get("if", node), test),
             "bars": is_chart,
+            "mark_best": reading.flag(entries.get("mark_best")),
         }
         return {"head": head, "columns": columns}
 

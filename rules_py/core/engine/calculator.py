@@ -58,7 +58,7 @@ class Program:
                 self._show(play, set(play.unsettled), working)
             else:
                 self._show(play, set(), working)
-                self._carry(play, working)
+                self._carry(play, start, working)
         run = Run(working, MOST_ODDS_WORK)
         odds = Odds(run)
         try:
@@ -87,8 +87,19 @@ class Program:
                     quiet=each["hide_if"](names, run),
                 )
 
-    def _carry(self, play: Play, working: Working) -> None:
-        working.carry(**{each["name"]: each["be"](play.names, play.run) for each in self._carried})
+    def _carry(self, play: Play, start: Names, working: Working) -> None:
+        """Offered only if it would change an input or clear some dice."""
+        carried, changes = {}, play.has_rolled
+        for each in self._carried:
+            name, value = each["name"], each["be"](play.names, play.run)
+            same = start[name] == (play.names[name] if each["as_left"] else value)
+            changes |= not same
+            # The steps see a hidden input's default, which must not replace what was entered.
+            is_hidden = not self.inputs.applies(name, start, play.run)
+            if not (is_hidden and same and each["as_left"]):
+                carried[name] = value
+        if changes:
+            working.carry(**carried)
 
     def _give_odds(self, start: Names, odds: Odds, run: Run, working: Working) -> None:
         wanted = [each for each in self._odds if each["if"](start, run)]
@@ -161,6 +172,8 @@ def _compare(
     cells = {label: [_cell(each, ends, odds, run) for each in columns] for label, _, ends in rows}
     if head["bars"]:
         bars = [(label, max(0, row[0][0]), row[0][1]) for label, row in cells.items()]
+        if head["mark_best"] and (longest := max(size for _, size, _ in bars)):
+            bars = [(f"{a} (best)" if size == longest else a, size, b) for a, size, b in bars]
         working.chart(title, bars, current=current)
     else:
         headings = [head["label"](start, run), *(each["name"] for each in columns)]

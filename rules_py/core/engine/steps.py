@@ -66,6 +66,7 @@ class Play:
         self.names, self._working = names, working
         self.run = Run(working, live=True)
         self.unsettled: list[str] | None = None
+        self.has_rolled = False
 
     def follow(self, steps: list[Step]) -> None:
         names, run, working = self.names, self.run, self._working
@@ -98,6 +99,7 @@ class Play:
         self.unsettled = step["unsettled"]
         dice = dice_for(step, names, run)
         faces = self._working.faces(dice, step["text"](names, run))
+        self.has_rolled |= bool(faces)
         for name, (how, each) in step["reads"].items():
             if how == "total":
                 names[name] = dice.total(faces)

@@ -4,12 +4,12 @@ inputs:
   hp: {label: HP now, to: max_hp, default: 14}
   max_hp: {label: HP maximum, from: 1, default: 38}
   spend: {label: Hit Dice to spend, to: 30, default: 2, if: rest = short, keeps_dice: yes}
+  con: {label: Con modifier, from: -10, to: 40, default: 2, if: rest = short}
   hit_die: {label: Hit Die, options: hit_dice_by_class, default: 8, if: rest = short}
-  con: {label: Con modifier, from: -10, to: 40, default: 2, if: rest = short, more: yes}
   level: {label: Level, from: 1, to: 30, default: 5, more: yes}
   hit_dice: {label: Hit Dice left, to: level * resting.hit_dice_per_level, default: 3, more: yes}
   exhaustion: {label: Exhaustion, to: exhausted.death_at, default: 0, more: yes}
-  hours_since_long_rest: {label: Hours since your last Long Rest, kind: decimal, to: 9999, default: 24, if: rest = long}
+  hours_since_long_rest: {label: Hours since the last one, kind: decimal, to: 9999, default: 24, if: rest = long}
 steps:
   - need: hp >= resting.least_hp
     or: "You need at least {resting.least_hp|HP} to start a rest."
@@ -46,5 +46,5 @@ show:
   hit_dice: {label: Hit Dice left, out_of: level * resting.hit_dice_per_level}
   exhaustion: {label: Exhaustion, hide_if: input.exhaustion = 0}
 odds:
-  expected_hp: {label: Average HP after, average: hp}
+  expected_hp: {label: Average HP after, average: hp, main: yes}
 carry: {hp: hp, hit_dice: hit_dice, exhaustion: exhaustion, hours_since_long_rest: hours_since_long_rest, rest: short, spend: 0}

@@ -32,7 +32,7 @@ steps:
 show:
   days: {label: Journey, unit: day, main: yes}
   miles_per_day: {label: Each day, unit: mile}
-  saves: {label: Con save DCs each day, hide_if: extra_hours = 0}
+  saves: {label: Con save DCs, hide_if: extra_hours = 0}
 compare:
   title: Each pace that is allowed here
   over: pace

@@ -38,11 +38,12 @@ show:
   dc: DC
   wounded: {label: Wounded, hide_if: input.wounded = 0}
 odds:
-  degree: Result
-  expected_hp: {label: Average HP after, average: hp}
+  degree: Chance of each result
+  expected_hp: {label: Average HP after, average: hp, main: yes}
 compare:
   title: Average HP gained with each aim
   over: aim
   bars: hp - input.hp
   unit: HP
+  mark_best: yes
 carry: [hp, wounded]
