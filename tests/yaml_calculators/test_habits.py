@@ -66,3 +66,8 @@ def test_a_habit_from_elsewhere_is_told_what_to_write(ferry, formula, advice):
     (fault,) = faults_of(ferry(f"{START}- {{roll: 2d6, let: r}}\n- let: x\n  be: {formula}\n"))
     assert fault.place.line == 7
     assert advice in fault.cause
+
+
+def test_a_default_past_its_bounds_is_a_fault_at_its_line(ferry):
+    (fault,) = faults_of(ferry("title: It\nshow: [n]\ninputs:\n  n: {to: 3, default: 9}\n"))
+    assert (fault.place.line, "must be between" in fault.cause) == (4, True)

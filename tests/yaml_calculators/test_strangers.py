@@ -74,3 +74,9 @@ def test_mixed_dice_count_towards_the_limit_of_the_odds(ferry):
     )
     site = ferry(f"{START}- let: {{x: no}}\n{rolls}odds: [x]\n")
     assert NO_ODDS in ask("ferry/it", site=site)["notes"]
+
+
+def test_too_many_coins_are_refused(ferry):
+    data = {"data/ferry.yaml": f"coins: {entries(21, 1)}\n"}
+    (fault,) = faults_of(ferry(HEAD + "inputs: {fee: {kind: money}}", data))
+    assert "20 coins" in fault.cause

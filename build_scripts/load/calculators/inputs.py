@@ -5,6 +5,7 @@ from typing import Any
 
 from build_scripts.load.calculators import keys
 from build_scripts.load.calculators.formulas import options_kind
+from build_scripts.load.calculators.functions import constant
 from build_scripts.load.calculators.kinds import (
     FLAG,
     MONEY,
@@ -59,6 +60,8 @@ def read_inputs(
     for name, spec in specs.items():
         _widen(spec, specs)
         _measure(spec)
+        if spec["kind"] in ("number", "decimal") and _is_out_of_bounds(spec):
+            reading.fault(written[name]["default"], "The default must be between “from” and “to”.")
         if values <= MOST_VALUES < (values := values + spec["values"]):
             cause = f"A form may have {MOST_VALUES} boxes when its lists are full."
             reading.fault(nodes[name], f"{cause} Give a list a lower “to”, or fewer parts.")
@@ -167,6 +170,16 @@ def _bounds(reading: Reading, spec: Spec, entries: Entries, scope: Scope) -> Non
             spec[f"at_{end}" if any(names_in(tree)) else end] = reading.placed(node, tree)
             if spec["kind"] in ("list", "rows") and not (type(tree) is int and 0 <= tree <= 60):
                 reading.fault(node, "The length of a list must be a number from 0 to 60.")
+
+
+def _is_out_of_bounds(spec: Spec) -> bool:
+    """Whether a default that is written as a number lies past a bound that is written as one."""
+    least, default, most = (
+        constant(spec[key][2]) if key in spec else None for key in ("least", "default", "most")
+    )
+    if default is None:
+        return False
+    return (least is not None and default < least) or (most is not None and default > most)
 
 
 def _measure(spec: Spec) -> None:

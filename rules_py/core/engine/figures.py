@@ -13,6 +13,7 @@ from rules_py.core.records import COINS_KEY, Positive, Record, read_record
 from rules_py.core.scalars import as_key, plain, read_flag, read_number, read_share
 from rules_py.core.wording import listed
 
+MOST_COINS = 20
 SHOWN_COINS_KEY = "coins_shown"
 NOTHING = ("", "none")
 WITH_UNIT = re.compile(r"([-+0-9.,/]+) *([^\W\d_]+(?: [^\W\d_]+)?)")
@@ -49,6 +50,7 @@ class Figures:
     def __init__(self, data: dict[str, Any], needs: Iterable[Any], has_money: bool) -> None:
         self._data = data
         self._faults: dict[DataPath, str] = {}
+        self._keys: dict[str, dict[str, Any]] = {}  # of each table that figures name rows of
         self._root = Group("", {})
         self.rules = Record()
         self.coins = self.shown_coins = Coins({})
@@ -64,6 +66,8 @@ class Figures:
 
     def _read_coins(self) -> None:
         worth = read_record(_Currency, self._data).coins
+        if len(worth) > MOST_COINS:
+            raise DataFaults([((COINS_KEY,), f"A game may have {MOST_COINS} coins at most.")])
         shown = self._data.get(SHOWN_COINS_KEY, list(worth))
         if not shown or not isinstance(shown, list) or any(str(c) not in worth for c in shown):
             raise DataFaults([((SHOWN_COINS_KEY,), f"Write a list of some of {listed(worth)}.")])
@@ -101,8 +105,10 @@ class Figures:
         elif isinstance(part, Group | list):
             raise Unreadable("Write one value here, not a list or indented lines.")
         elif kind == "key":
-            keys = {as_key(str(key)): key for key in self._data.get(detail, ())}
-            if as_key(part) not in (*keys, *NOTHING):
+            if detail not in self._keys:
+                self._keys[detail] = {as_key(str(key)): key for key in self._data.get(detail, ())}
+            keys = self._keys[detail]
+            if as_key(part) not in keys and as_key(part) not in NOTHING:
                 raise Unreadable(f"Choose {listed(keys.values(), 'or')}, or add it to “{detail}”.")
             return keys.get(as_key(part), part)
         elif isinstance(part, str):

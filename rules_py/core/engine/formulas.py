@@ -20,7 +20,7 @@ Names = dict[str, Any]
 # addition of whole numbers.
 MOST_WORK = 200_000
 _FRACTION_WORK = 16
-_SLOW = {FUNCTIONS[name] for name in ("/", "^", "floor", "ceiling", "round", "dice+", "dice*")}
+_SLOW = ("/", "^", "floor", "ceiling", "round", "dice+", "dice*")
 
 
 class TooMuch(Exception):
@@ -93,7 +93,8 @@ class Formulas:
         if operation == "options":
             return self._constant(FUNCTIONS[operation](*tree[1:]))
         if operation == "each":
-            return partial(_each, self._function(str(first)), [*map(self._build, tree[3:])])
+            parts = [*map(self._build, tree[3:])]
+            return partial(_each, self._function(str(first)), self._extra_work(str(first)), parts)
         parts = [*map(self._build, tree[1:])]
         if operation == "if":
             test, then, otherwise = parts
@@ -105,7 +106,7 @@ class Formulas:
             return lambda names, run: a(names, run) or b(names, run)
         if operation == "row":
             return lambda names, run: _row(parts[0](names, run), parts[1](names, run), run)
-        return partial(_call, self._function(operation), parts)
+        return partial(_call, self._function(operation), self._extra_work(operation), parts)
 
     def _constant(self, value: object) -> Formula:
         return lambda names, run: value
@@ -113,17 +114,24 @@ class Formulas:
     def _function(self, name: str) -> Callable[..., Any]:
         return self._money if name == "money" else FUNCTIONS[name]
 
+    def _extra_work(self, name: str) -> int:
+        if name == "money":
+            return _FRACTION_WORK * len(self.figures.shown_coins.worth)
+        return _FRACTION_WORK // 2 if name in _SLOW else 0
+
     def _money(self, total: Any) -> str:
         return ("−" if total < 0 else "") + self.figures.shown_coins.show(abs(total))
 
 
-def _call(function: Callable[..., Any], parts: list[Formula], names: Names, run: Run) -> Any:
+def _call(
+    function: Callable[..., Any], work: int, parts: list[Formula], names: Names, run: Run
+) -> Any:
     values = [each(names, run) for each in parts]
     for value in values:
         if type(value) is not int and type(value) is not bool:
             run.spend(_weight(value) if function is not part else 1)
-    if function in _SLOW:
-        run.spend(_FRACTION_WORK // 2)
+    if work:
+        run.spend(work)
     result = function(*values)
     if type(result) is bool or (type(result) is int and -TOO_BIG < result < TOO_BIG):
         return result
@@ -137,11 +145,13 @@ def _weight(value: object) -> int:
     return len(value.parts) if isinstance(value, Group) else _FRACTION_WORK
 
 
-def _each(function: Callable[..., Any], parts: list[Formula], names: Names, run: Run) -> Any:
+def _each(
+    function: Callable[..., Any], work: int, parts: list[Formula], names: Names, run: Run
+) -> Any:
     """Apply a function item by item. A single value goes with every item."""
     values = [each(names, run) for each in parts]
     length = same_length(*(each for each in values if isinstance(each, tuple)))
-    run.spend(length * len(values) * _FRACTION_WORK)
+    run.spend(length * (len(values) * _FRACTION_WORK + work))
     columns = (each if isinstance(each, tuple) else (each,) * length for each in values)
     return tuple(map(held, map(function, *columns)))
 
