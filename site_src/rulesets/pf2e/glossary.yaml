@@ -110,7 +110,7 @@ wounded:
   see: rest#conditions
 Treat Wounds:
   kind: Activity
-  text: A Medicine check that takes {{ treat.time }}. A success heals {{ treat.healing }} or more, and ends wounded.
+  text: A Medicine check that takes {{ published_treatment.time }}. A success heals {{ published_treatment.healing }} or more, and ends wounded.
   see: treat
 Medicine:
   kind: Skill

@@ -5,7 +5,7 @@ check:
   natural_high: whole number
   natural_low: whole number
   natural_steps: whole number from 0
-degrees: list of text
+degrees_worst_first: list of text
 proficiencies:
   each row:
     name: text
@@ -67,7 +67,7 @@ published_rest:
   once_in: amount
   whole_day_heals: text
 
-treat:
+published_treatment:
   time: amount
   once_in: amount
   healing: dice

@@ -12,6 +12,6 @@ steps:
     see: checks#degrees-of-success
   - if: natural in [check.natural_high, check.natural_low]
     let: degree
-    be: shift(degrees, degree, if(natural = check.natural_high, 1, -1) * check.natural_steps)
+    be: shift(degrees_worst_first, degree, if(natural = check.natural_high, 1, -1) * check.natural_steps)
     say: "With a natural {natural}, the result is {degree}."
     see: checks#degrees-of-success

@@ -17,16 +17,16 @@ steps:
   - let: {dc: aim.dc}
   - use: check
   - if: degree in [success, critical_success]
-    roll: if(degree = success, treat.healing, treat.critical_healing)
+    roll: if(degree = success, published_treatment.healing, published_treatment.critical_healing)
     for: healing
     let:
-      healed: floor((total + aim.bonus) * if(full_hour, treat.full_hour, 1))
+      healed: floor((total + aim.bonus) * if(full_hour, published_treatment.full_hour, 1))
       hp: min(max_hp, hp + healed)
       wounded: 0
     say: "With {aim.bonus|+} for your aim{if(full_hour, ' and a full hour of care', '')}, you heal {healed|HP}."
     see: "#results"
   - if: degree = critical_failure
-    roll: treat.damage
+    roll: published_treatment.damage
     for: damage
     let:
       hp: max(0, hp - total)

@@ -4,8 +4,7 @@ check:
   natural_high: 20
   natural_low: 1
   natural_steps: 1
-# Worst first.
-degrees: [critical_failure, failure, success, critical_success]
+degrees_worst_first: [critical_failure, failure, success, critical_success]
 # Lowest first. `income` is a column of income_per_day; a rank with none can neither craft nor earn.
 proficiencies:
   untrained: {name: Untrained, income: none}

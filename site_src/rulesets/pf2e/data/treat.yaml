@@ -1,5 +1,5 @@
 # The published rule, from Player Core.
-treat:
+published_treatment:
   time: 10 minutes
   once_in: 1 hour
   healing: 2d8
