@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from build_scripts.cli.sources import site_parameters
+from build_scripts.cli.sources import find_source, site_parameters
 from build_scripts.load import load_site
 from build_scripts.model import Options
 from rules_py.core.wording import listed, plural
@@ -69,12 +69,22 @@ def check(source: Path | None, options: Options, strict: bool) -> None:
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def new(folder: Path) -> None:
-    """Start a site of your own in DIR."""
-    from build_scripts.starter import StarterError, new_site
+@click.option(
+    "--game", metavar="TITLE", help="Start a game, in a new site or in one that you have."
+)
+def new(folder: Path, game: str | None) -> None:
+    """Start a site of your own in DIR, or a game of your own."""
+    from build_scripts.starter import StarterError, new_game, new_site
 
     try:
-        new_site(folder)
+        if game is not None and any(folder.glob("[!.]*")):
+            written = new_game(find_source(folder) or folder, game)
+        else:
+            written = new_site(folder, game)
+            click.echo(f"Started a site in {folder}.")
     except StarterError as error:
         raise click.ClickException(str(error)) from error
-    click.echo(f'Started a site in {folder}. See it with: downtime serve "{folder}"')
+    for path in written:
+        if path.parent.name == "calculators":
+            click.echo(f"Started a game in {path.parent.parent}. Its calculator to copy is {path}")
+    click.echo(f'See it with: downtime serve "{folder}"')

@@ -83,7 +83,7 @@ def gm(tmp_path_factory):
 def folder(gm, tmp_path_factory):
     """The starter site, with the tutorial's game and more of the GM's own."""
     folder = tmp_path_factory.mktemp("gm") / "Our Table"
-    gm.run("downtime", "new", folder.name, cwd=folder.parent)
+    gm.run("downtime", "new", folder.name, "--game", "Tavern", cwd=folder.parent)
     for block in manual.blocks("tutorial.md"):
         if "`rulesets/" in block.lead:
             manual.save(block, folder, manual.EXAMPLE_ADDRESS)
@@ -184,7 +184,7 @@ def test_a_new_shelter_can_be_chosen_and_has_its_effect(page, host):
 
 def test_the_tutorials_table_rolls_and_its_calculator_takes_real_dice(page, host):
     page.goto(host.url)
-    page.locator("#dc-page").get_by_role("link", name="Tavern Nights").first.tap()
+    page.locator("#dc-page").get_by_role("link", name="Tavern").first.tap()
     page.locator("#dc-page").get_by_role("link", name="Busking").first.tap()
     page.get_by_role("button", name="Roll 2D6").tap()
     expect(page.locator(".dc-rollable .dc-outcome")).to_contain_text("Silver", timeout=START_MS)

@@ -26,6 +26,41 @@ def test_serve_follows_new_folders_and_shows_a_fault_over_the_last_good_page(fol
         site.wait_for("tavern/beds/", "Mended")
 
 
+IN_YAML = "title: Ale\nsteps:\n  - use: price\nshow: {{price: {label}}}\n"
+IN_PYTHON = """\
+from _price import PRICE
+from rules_py import Form, Record, calculator
+
+class Rules(Record):
+    pass
+
+class Inputs(Form):
+    pass
+
+@calculator("Ale")
+def ale(inputs: Inputs, rules: Rules, working):
+    working.value("price", PRICE, "{label}")
+"""
+
+
+@pytest.mark.parametrize(
+    ("suffix", "calculator", "shared"),
+    [("yaml", IN_YAML, "steps:\n  - let: price\n    be: {}\n"), ("py", IN_PYTHON, "PRICE = {}\n")],
+    ids=["yaml", "python"],
+)
+def test_serve_reloads_a_calculator_and_what_it_shares(folder, suffix, calculator, shared):
+    game = folder / "rulesets/inn"
+    own, helper = f"calculators/ale.{suffix}", f"calculators/_price.{suffix}"
+    files = {own: calculator.format(label="A mug"), helper: shared.format(731)}
+    write_files(game, files | {"ruleset.yaml": "title: Inn"})
+    with serving(cwd=folder) as site:
+        assert ">731<" in site.wait_for("inn/ale/", "A mug")
+        write_files(game, {own: calculator.format(label="A jug")})
+        site.wait_for("inn/ale/", "A jug")
+        write_files(game, {helper: shared.format(864)})
+        site.wait_for("inn/ale/", ">864<")
+
+
 def test_serve_shows_a_slip_in_the_settings_as_text_and_follows_their_mending(folder):
     with serving(cwd=folder) as site:
         site.wait_for("", "Welcome aboard")

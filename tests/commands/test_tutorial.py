@@ -14,10 +14,9 @@ NOTES = {"README.md": "# Welcome\n\nVisit [[The Inn]].", "The Inn.md": "Beds cos
 # What the running site must come to show, once each of the tutorial's files is saved.
 SHOWN = {
     "house-rules.yaml": ("house-rules/", "250 Gold"),
-    "ruleset.yaml": ("", "Tavern Nights"),
-    "busking.yaml": ("tavern/screen/", "A sleeping dog"),
-    "busking.md": ("tavern/busking/", "Roll 2D6"),
-    "busking.py": ("tavern/busking/", 'data-calc="tavern/busking"'),
+    "data/busking.yaml": ("tavern/screen/", "A sleeping dog"),
+    "pages/busking.md": ("tavern/busking/", "Roll 2D6"),
+    "calculators/busking.yaml": ("tavern/busking/", 'data-calc="tavern/busking"'),
 }
 
 
@@ -57,9 +56,11 @@ def test_the_tutorial_leads_to_a_site_with_a_house_rule_a_table_and_a_calculator
             elif block.language == "sh":
                 for line in block.text.splitlines():
                     follow(shlex.split(line, comments=True))
-            elif shown := unseen.pop(manual.save(block, folder, ADDRESS).name, None):
-                site.wait_for(*shown)
-        site.wait_for(*SHOWN["busking.py"])
+            else:
+                saved = manual.save(block, folder, ADDRESS).relative_to(folder).as_posix()
+                if shown := unseen.pop(saved.removeprefix("rulesets/tavern/"), None):
+                    site.wait_for(*shown)
+        site.wait_for("tavern/busking/", "Chance of a loss")
     assert unseen == {}
 
     def published(path):
