@@ -54,7 +54,8 @@ class Coins:
     def _singular(self, word: str) -> str:
         """The coin that `crowns` or `pennies` counts."""
         forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ies$", "y", word))
-        return next((form for form in forms if form in self.worth), word)
+        coins = {coin.lower(): coin for coin in sorted(self.worth)}
+        return next((coins[form] for form in forms if form in coins), word)
 
     def show(self, total: int | Fraction, largest: str | None = None) -> str:
         """The fewest coins that make the total, using none worth more than `largest`."""

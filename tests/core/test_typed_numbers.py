@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules_py import Coins
 from tests.support import ask
 
 
@@ -33,3 +34,8 @@ def test_a_number_that_cannot_be_read_is_refused_with_examples(typed):
 @pytest.mark.parametrize("typed", ["12,5", "1,00"])
 def test_a_whole_number_takes_no_decimal_comma(typed):
     assert ask("operations/trade", price=typed)["reasons"] == ["price: Enter a whole number."]
+
+
+def test_coins_may_be_named_with_capitals():
+    coins = Coins({"Copper": 1, "Silver": 10})
+    assert coins.show(coins.parse("1 silver 12 Coppers")) == "2 Silver 2 Copper"
