@@ -50,6 +50,7 @@ class Writer:
             scope = Scope.of(build, planned.id, game, game.place if game else NOWHERE)
             title = scope.heading(1, f"{anchor_slug(content.title)}-page", content.title)
             body = join(title, content.write(scope))
+            scope.links.clear()  # a list or a GM screen only repeats what other pages say
         elif game:
             scope = Scope.of(build, planned.id, game, content.source.place)
             article = Article(scope, content, self.glossaries[game.id])

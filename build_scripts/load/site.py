@@ -8,7 +8,7 @@ from build_scripts.load.games import REFUSED_CODE, GameFolder
 from build_scripts.load.house_rules.entries import apply_house_rules
 from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, quoted
 from build_scripts.load.notes.exclusions import fence_in, warn_of_idle_patterns
-from build_scripts.load.notes.notes import read_notes, reading_order
+from build_scripts.load.notes.notes import read_notes, reading_order, top_addresses
 from build_scripts.load.notes.pages import read_page
 from build_scripts.load.read.config import Config, read_config
 from build_scripts.load.read.files import Files
@@ -150,7 +150,9 @@ def _game_order(
     """The games to show. Additions to a built-in game are hidden with it."""
     known = list(dict.fromkeys((*built_in, *own)))
     if config.games is None:
-        return known
+        # A release that adds a game must not take the address of a GM's notes of that name.
+        taken = top_addresses(files, config.docs_dir) if config.docs_dir else ()
+        return [name for name in known if name in own or name not in taken]
     chosen = []
     for name, place in config.games.items():
         if slug(name) in known:

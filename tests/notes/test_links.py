@@ -187,3 +187,10 @@ def test_a_drawing_that_holds_a_script_is_left_out(vault, inside):
     output = vault({"map.svg": f"<svg>{inside}</svg>", "a.md": "![[map.svg]]"})
     assert ("<p>map</p>" in output.pages["a"].html, len(output.warnings)) == (True, 1)
     assert not [name for name in output.files if "map" in name]
+
+
+def test_a_game_that_a_site_never_asked_for_leaves_the_gms_notes_their_address(site):
+    files = {"docs/Blades.md": "Ours", "docs/dnd5e/a.md": "", "docs/pf2e/map.png": ""}
+    pages = site(files | {"mkdocs.yml": "site_name: Ours"}).pages
+    assert ("Ours" in pages["blades"].html, "dnd5e/a" in pages) == (True, True)
+    assert ("dnd5e/rest" in pages, "pf2e/rest" in pages) == (False, True)

@@ -5,8 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from build_scripts.compile import compile_site
+from build_scripts.load import load_site
 from rules_py.core.registry import Codex
-from tests.support import ask, built_in
+from tests.support import ask, built_in, write_files
 
 
 @pytest.fixture
@@ -72,3 +74,12 @@ def test_extra_days_are_not_worked_for_no_income(data, answer):
     data["income_per_day"]["5"]["trained"] = "0"
     values = answer("craft", level=5, price="10 gp", extra_days=9, dice=[10])["values"]
     assert (values["days"], values["cost_cp"]) == (4, 1000)
+
+
+def test_a_house_rule_that_removes_a_rank_still_builds_beside_treat_wounds(tmp_path):
+    config = "site_name: Ours\nplugins:\n  - downtime: {games: [pf2e]}\n"
+    rule = "pf2e: {proficiencies: {trained: remove}}"
+    write_files(tmp_path, {"mkdocs.yml": config, "house-rules.yaml": rule})
+    site = load_site(tmp_path / "mkdocs.yml")
+    assert compile_site(site).faults == []
+    assert ask("pf2e/treat", site=site, aim="trained")["status"] == "not_allowed"

@@ -47,6 +47,12 @@ def read_notes(files: Files, folder: Path, kept: Collection[str]) -> dict[str, P
     return {key: _with_former(note, names[note.path]) for key, note in found.items()}
 
 
+def top_addresses(files: Files, folder: Path) -> set[str]:
+    """The first part of the address of each note."""
+    notes = (path for path in files.apart().walk(folder) if has_suffix(path, MARKDOWN))
+    return {slug(path.relative_to(folder).with_suffix("").parts[0]) for path in notes}
+
+
 def _list_notes(files: Files, folder: Path) -> list[Path]:
     """The Markdown files. The others go on the shelf, from which a page may take them."""
     walker, notes = files.apart(), []

@@ -75,4 +75,4 @@ published_treatment:
   damage: dice
   full_hour: share
 treatment_aims:
-  each row of proficiencies: {name: text, dc: whole number, bonus: whole number from 0}
+  each row: {name: text, dc: whole number, bonus: whole number from 0}

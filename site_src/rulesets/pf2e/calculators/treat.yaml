@@ -8,7 +8,7 @@ inputs:
   wounded: {label: Wounded, to: 20, default: 0, more: yes}
   full_hour: {label: Treat for a full hour, default: no, more: yes, keeps_dice: yes}
 steps:
-  - need: position(proficiencies, proficiency) >= position(proficiencies, aim)
+  - need: aim in proficiencies and position(proficiencies, proficiency) >= position(proficiencies, aim)
     or: "For this aim, your rank in Medicine must be at least {aim}."
     see: "#what-you-need"
   - need: hp < max_hp or wounded > 0
