@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from build_scripts.compile import folders, generated, overview, search
-from build_scripts.compile.calculators import ANCHOR
-from build_scripts.compile.document import Document, name_as_title, read_document
-from build_scripts.compile.figures import plain_figures
+from build_scripts.compile import folders, search
+from build_scripts.compile.games import generated, overview
+from build_scripts.compile.games.calculators import ANCHOR
+from build_scripts.compile.games.figures import plain_figures
+from build_scripts.compile.games.terms import term_anchors
 from build_scripts.compile.markdown.parser import public_words
 from build_scripts.compile.output import Compiled
 from build_scripts.compile.scope import Build, Scope, Target
 from build_scripts.compile.tags import tag_pages
-from build_scripts.compile.terms import term_anchors
+from build_scripts.compile.text.document import Document, name_as_title, read_document
 from build_scripts.model import PageSource, Place, Ruleset
 from rules_py.views.markup import Html
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from build_scripts.compile.catalogue import Catalogue
+from build_scripts.compile.links.catalogue import Catalogue
 from build_scripts.compile.markdown.tree import Node
 from build_scripts.compile.output import Compiled, Heading, Section
 from build_scripts.memo import Memo
@@ -14,7 +14,7 @@ from rules_py.views.addresses import Addresses, page_file
 from rules_py.views.markup import Html, join, tag
 
 if TYPE_CHECKING:
-    from build_scripts.compile.document import Document
+    from build_scripts.compile.text.document import Document
 
 
 class Target(NamedTuple):

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from hashlib import sha256
 
 from build_scripts.compile import search
-from build_scripts.compile.attachments import copy_the_rest
-from build_scripts.compile.calculators import render_calculator
-from build_scripts.compile.catalogue import Catalogue
 from build_scripts.compile.checks import sound_calculators
-from build_scripts.compile.moved import add_redirects
+from build_scripts.compile.games.calculators import render_calculator
+from build_scripts.compile.links.attachments import copy_the_rest
+from build_scripts.compile.links.catalogue import Catalogue
+from build_scripts.compile.links.moved import add_redirects
+from build_scripts.compile.links.step_links import dead_step_links
 from build_scripts.compile.output import Compiled, Page
 from build_scripts.compile.plan import Generated, Plan, Planned
 from build_scripts.compile.scope import Build, Scope
-from build_scripts.compile.step_links import dead_step_links
 from build_scripts.compile.ways import add_ways
 from build_scripts.compile.writer import Writer
 from build_scripts.memo import Memo

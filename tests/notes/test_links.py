@@ -133,7 +133,7 @@ def test_a_cycle_of_embeds_ends_with_a_warning(vault):
 
 
 def test_embeds_that_multiply_stop_at_the_limit(vault, monkeypatch):
-    monkeypatch.setattr("build_scripts.compile.embeds.MOST_NODES", 500)
+    monkeypatch.setattr("build_scripts.compile.text.embeds.MOST_NODES", 500)
     output = vault({f"n{n}.md": f"![[n{n + 1}]] " * 9 for n in range(9)} | {"n9.md": "End"})
     assert output.pages["n0"].html.count("End") < 30
     assert "past the limit" in output.warnings[0].cause

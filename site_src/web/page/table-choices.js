@@ -1,4 +1,4 @@
-// How many dice a table is rolled with, and which column is read: see compile/table_choices.py.
+// How many dice a table is rolled with, and which column is read: see compile/games/table_choices.py.
 import { within } from "./dom.js";
 import { forgetRoll } from "./rolls.js";
 

@@ -4,22 +4,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from build_scripts.compile import listings
-from build_scripts.compile.blocks import Blocks, Shared
-from build_scripts.compile.calculators import ANCHOR, render_calculator
-from build_scripts.compile.document import Document
-from build_scripts.compile.examples import Example
-from build_scripts.compile.inline import GM_ONLY
-from build_scripts.compile.links import Broken
+from build_scripts.compile.games import listings
+from build_scripts.compile.games.calculators import ANCHOR, render_calculator
+from build_scripts.compile.games.examples import Example
+from build_scripts.compile.games.tables import render_data_table
+from build_scripts.compile.games.terms import Glossary
+from build_scripts.compile.links.finding import Broken
 from build_scripts.compile.markdown.parser import public_list
 from build_scripts.compile.markdown.tree import HEADINGS, Node
 from build_scripts.compile.output import Compiled, Section, search_text
 from build_scripts.compile.own_code import time_limit
 from build_scripts.compile.rolls import rejoined
 from build_scripts.compile.scope import Scope, Unresolved, WrittenTable
-from build_scripts.compile.tables import render_data_table
 from build_scripts.compile.tags import tag_line
-from build_scripts.compile.terms import Glossary
+from build_scripts.compile.text.blocks import Blocks, Shared
+from build_scripts.compile.text.document import Document
+from build_scripts.compile.text.inline import GM_ONLY
 from build_scripts.model import Fault
 from rules_py.core.errors import CalculatorFault, DataFaults, suggestion
 from rules_py.core.links import to_query

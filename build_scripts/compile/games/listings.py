@@ -3,8 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from build_scripts.compile.calculators import ANCHOR
-from build_scripts.compile.figures import RULINGS, marked, ruling_in_words, with_figures
+from build_scripts.compile.games.calculators import ANCHOR
+from build_scripts.compile.games.figures import RULINGS, marked, ruling_in_words, with_figures
 from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.model import Ruleset
 from rules_py.core.errors import suggestion

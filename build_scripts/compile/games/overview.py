@@ -1,10 +1,10 @@
 """What a game's overview lists by itself, under its own text."""
 
-from build_scripts.compile import listings
-from build_scripts.compile.figures import with_figures
+from build_scripts.compile.games import listings
+from build_scripts.compile.games.figures import with_figures
+from build_scripts.compile.games.tables import read_layout, render_data_table, roll_tables
 from build_scripts.compile.output import Section, plain_text
 from build_scripts.compile.scope import Scope
-from build_scripts.compile.tables import read_layout, render_data_table, roll_tables
 from build_scripts.model import Ruleset
 from build_scripts.slugs import anchor_slug
 from rules_py.core.wording import titled

@@ -6,18 +6,18 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from build_scripts.compile.figures import change_at, descend, marked, words
-from build_scripts.compile.rolls import with_dice
-from build_scripts.compile.rolls.tables import render_table, rollable
-from build_scripts.compile.row_links import LINK, row_link
-from build_scripts.compile.scope import Scope, Unresolved
-from build_scripts.compile.table_choices import (
+from build_scripts.compile.games.figures import change_at, descend, marked, words
+from build_scripts.compile.games.table_choices import (
     Choices,
     column_title,
     dice_options,
     take_choices,
     with_choices,
 )
+from build_scripts.compile.links.row_links import LINK, row_link
+from build_scripts.compile.rolls import with_dice
+from build_scripts.compile.rolls.tables import render_table, rollable
+from build_scripts.compile.scope import Scope, Unresolved
 from build_scripts.model import DataPath, Ruleset
 from rules_py.core.errors import Unreadable, suggestion
 from rules_py.core.ranges import ROLL_KEY, Span

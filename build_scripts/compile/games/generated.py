@@ -1,9 +1,8 @@
 """The pages that have no Markdown: glossaries, GM screens, and the site's lists."""
 
-from build_scripts.compile import listings
-from build_scripts.compile.blocks import Blocks, Shared
-from build_scripts.compile.calculators import ANCHOR
-from build_scripts.compile.figures import (
+from build_scripts.compile.games import listings
+from build_scripts.compile.games.calculators import ANCHOR
+from build_scripts.compile.games.figures import (
     RULINGS,
     marked,
     original_of,
@@ -11,12 +10,13 @@ from build_scripts.compile.figures import (
     with_figures,
     words,
 )
-from build_scripts.compile.links import find_target
+from build_scripts.compile.games.tables import read_layout, render_data_table
+from build_scripts.compile.games.terms import Glossary, badges, full_rule, term_anchors
+from build_scripts.compile.links.finding import find_target
 from build_scripts.compile.output import Section, plain_text
 from build_scripts.compile.rolls import render_table
 from build_scripts.compile.scope import Scope
-from build_scripts.compile.tables import read_layout, render_data_table
-from build_scripts.compile.terms import Glossary, badges, full_rule, term_anchors
+from build_scripts.compile.text.blocks import Blocks, Shared
 from build_scripts.model import ACTIVITIES, Change, Ruleset
 from rules_py.core.wording import titled
 from rules_py.views.markup import Html, join, tag

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from build_scripts.compile import embeds
-from build_scripts.compile.document import Document, name_as_title
-from build_scripts.compile.grids import read_grid
-from build_scripts.compile.inline import GM_ONLY, LINE_END, Inline
-from build_scripts.compile.links import Address, Broken, anchor_in, find
+from build_scripts.compile.games.terms import Glossary
+from build_scripts.compile.links.finding import Address, Broken, anchor_in, find
 from build_scripts.compile.markdown.tree import BLOCKS, HEADINGS, Node
 from build_scripts.compile.rolls import rejoined, render_grid, render_list
 from build_scripts.compile.scope import Scope, Unresolved
-from build_scripts.compile.terms import Glossary
+from build_scripts.compile.text import embeds
+from build_scripts.compile.text.document import Document, name_as_title
+from build_scripts.compile.text.grids import read_grid
+from build_scripts.compile.text.inline import GM_ONLY, LINE_END, Inline
 from rules_py.views.markup import Html, join, tag
 
 _COLOURS = {

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from build_scripts.compile.figures import with_figures
-from build_scripts.compile.links import find_target
+from build_scripts.compile.games.figures import with_figures
+from build_scripts.compile.links.finding import find_target
 from build_scripts.compile.output import fresh_id
 from build_scripts.compile.scope import Scope
 from build_scripts.model import Ruleset, Term

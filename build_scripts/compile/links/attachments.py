@@ -8,7 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import quote, unquote
 
-from build_scripts.compile.links import Broken
+from build_scripts.compile.links.finding import Broken
 from build_scripts.compile.output import ASSETS, Compiled
 from build_scripts.compile.scope import Scope
 from build_scripts.model import MARKDOWN, MEDIA, NEAR_MARKDOWN, PICTURES, Fault, Place, Site

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from build_scripts.compile.figures import RULINGS
+from build_scripts.compile.games.figures import RULINGS
 from build_scripts.compile.own_code import time_limit
 from build_scripts.compile.scope import Scope
 from rules_py.core.errors import CalculatorFault

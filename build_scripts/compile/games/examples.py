@@ -3,7 +3,7 @@
 import shlex
 from dataclasses import dataclass
 
-from build_scripts.compile.figures import descend, words
+from build_scripts.compile.games.figures import descend, words
 from build_scripts.compile.own_code import time_limit
 from build_scripts.compile.scope import Unresolved
 from build_scripts.model import Site

@@ -6,7 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from build_scripts.compile.figures import descend, words
+from build_scripts.compile.games.figures import descend, words
 from build_scripts.compile.markdown.markup import FIGURE
 from build_scripts.compile.rolls.keys import Fit, fit
 from build_scripts.compile.rolls.text import compact

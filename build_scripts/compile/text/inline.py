@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from html import unescape
 
-from build_scripts.compile.document import Document
-from build_scripts.compile.examples import Example
-from build_scripts.compile.figures import is_figure, render_figure
+from build_scripts.compile.games.examples import Example
+from build_scripts.compile.games.figures import is_figure, render_figure
+from build_scripts.compile.games.terms import Glossary
 from build_scripts.compile.markdown.tree import BLOCKS, Node
 from build_scripts.compile.output import plain_text
-from build_scripts.compile.references import References
 from build_scripts.compile.rolls import dice_code, with_dice, with_whole_dice
 from build_scripts.compile.scope import Scope, Unresolved
-from build_scripts.compile.terms import Glossary
+from build_scripts.compile.text.document import Document
+from build_scripts.compile.text.references import References
 from rules_py.views.markup import Html, escape, join, tag
 
 GM_ONLY = "dc-gm"

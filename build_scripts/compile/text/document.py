@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from unicodedata import normalize
 
-from build_scripts.compile.calculators import ANCHOR
-from build_scripts.compile.figures import plain_figures
+from build_scripts.compile.games.calculators import ANCHOR
+from build_scripts.compile.games.figures import plain_figures
 from build_scripts.compile.markdown.parser import Reading, public_list, public_words, read
 from build_scripts.compile.markdown.tree import HEADINGS, Node, Unreadable
 from build_scripts.compile.output import Heading, fresh_id

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote
 
-from build_scripts.compile.catalogue import Entry, nearest
+from build_scripts.compile.links.catalogue import Entry, nearest
 from build_scripts.compile.markdown.jekyll import without_liquid
 from build_scripts.compile.scope import Scope, Target, Unresolved
 from build_scripts.model import PICTURES, Place

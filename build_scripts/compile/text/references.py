@@ -5,13 +5,13 @@ from contextlib import suppress
 from posixpath import basename, splitext
 from urllib.parse import unquote
 
-from build_scripts.compile.attachments import ship
-from build_scripts.compile.document import Document, name_as_title
-from build_scripts.compile.figures import plain_figures
-from build_scripts.compile.links import Address, Broken, Found, anchor_in, find
+from build_scripts.compile.games.figures import plain_figures
+from build_scripts.compile.links.attachments import ship
+from build_scripts.compile.links.finding import Address, Broken, Found, anchor_in, find
 from build_scripts.compile.markdown.tree import Node
 from build_scripts.compile.scope import Scope
 from build_scripts.compile.tags import tag_page
+from build_scripts.compile.text.document import Document, name_as_title
 from build_scripts.model import AUDIO, PICTURES, VIDEO
 from rules_py.views.markup import Html, escape, tag
 

@@ -1,0 +1,1 @@
+"""What only a game has: figures, tables of data, terms, calculators and their pages."""
