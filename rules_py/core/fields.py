@@ -220,7 +220,10 @@ class Choice(Field[str]):
 
 
 class Money(Field[int]):
-    """Typed as coins, such as `1 gp 5 sp`, and read as a count of the smallest coin."""
+    """Typed as coins, such as `1 gp 5 sp`, and read as a count of the smallest coin.
+
+    `shown` words a total, given the rules, for a game that does not count in all of its coins.
+    """
 
     MOST = 10**12
 
@@ -230,16 +233,18 @@ class Money(Field[int]):
         coins: Setting[Coins],
         *,
         default: str = "0",
+        shown: Callable[[Any, int], str] | None = None,
         **placement: Unpack[Placement],
     ) -> None:
         super().__init__(label, default, placement)
         self.coins = coins
+        self.shown = shown or (lambda rules, total: settle(coins, rules).show(total))
 
     def read(self, raw: object, rules: object) -> int:
         coins = settle(self.coins, rules)
         total = coins.parse(raw if isinstance(raw, str) else "")
         if total > self.MOST:
-            raise Unreadable(f"Enter at most {coins.show(self.MOST)}.")
+            raise Unreadable(f"Enter at most {self.shown(rules, self.MOST)}.")
         return total
 
     def describe(self, rules: object) -> str:

@@ -4,10 +4,10 @@ from fractions import Fraction
 from typing import Any, cast
 
 from rules_py.core.answer import Answer, Figure, Step
-from rules_py.core.fields import Choice, Field, Flag, Maybe, Money, Percent, settle
+from rules_py.core.fields import Choice, Field, Flag, Maybe, Money, Percent
 from rules_py.core.forms import applies, fields_of
 from rules_py.core.links import RULING
-from rules_py.core.lists import ListField, Rows
+from rules_py.core.lists import ListField, Rows, Several
 from rules_py.core.registry import Calculator
 from rules_py.core.wording import percent, show
 
@@ -33,21 +33,28 @@ def shown_input(field: Field[Any], value: object, rules: object) -> str:
     if isinstance(field, Percent):
         return percent(cast(Fraction, value))
     if isinstance(field, Money):
-        return settle(field.coins, rules).show(cast(int, value))
+        return field.shown(rules, cast(int, value))
+    if isinstance(field, Several):
+        items = cast(tuple[object, ...], value)
+        return show([shown_input(field.each, item, rules) for item in items])
     return show(value)
 
 
 def attempted(calc: Calculator, answer: Answer) -> list[str]:
-    """What was asked: the main inputs, and any other that was changed. The steps tell of lists."""
+    """What was asked: the main inputs, and any other that was changed. The steps tell of rows."""
     if answer.inputs is None:
         return []
     told = []
     for name, field in calc.fields.items():
         value = getattr(answer.inputs, name)
-        if isinstance(field, ListField) or not applies(field, answer.inputs, calc.rules):
+        if isinstance(field, Rows) or not applies(field, answer.inputs, calc.rules):
             continue
-        minor = field.placement.get("more") or isinstance(field, Flag) or value in (None, "", 0)
-        if not minor or value != field.read(field.start(calc.rules), calc.rules):
+        if isinstance(field, Several):
+            named = bool(value)
+        else:
+            minor = field.placement.get("more") or isinstance(field, Flag) or value in (None, "", 0)
+            named = not minor or value != field.read(field.start(calc.rules), calc.rules)
+        if named:
             told.append(f"{field.label}: {shown_input(field, value, calc.rules)}")
     return told
 

@@ -60,6 +60,9 @@ def test_a_rest_counts_the_hit_dice_left_only_if_it_was_told_how_many_there_are(
         ("cursebearer/craft", "workshop=true", "In a proper workshop: Yes"),
         ("operations/rest", "rest=quick", "Rest: Quick"),
         ("pf2e/craft", "price=15 sp", "Price: 1 gp 5 sp"),
+        ("pf2e/craft", "price=65 gp", "Price: 65 gp"),
+        ("dnd5e/craft", "price=50 gp 5 sp", "Price: 50 gp 5 sp"),
+        ("blades/recover", "harm=3,1&dice=6,6", "Level of each harm: 3, 1"),
         ("marks/learn", "pass_chance=62.5", "Chance to pass: 62.5%"),
     ],
 )

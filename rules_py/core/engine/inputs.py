@@ -103,7 +103,8 @@ class Inputs:
         if kind in ("number", "decimal"):
             return (Number if kind == "number" else Measure)(label, **settings)
         if kind == "money":
-            return Money(label, self._formulas.figures.coins, **settings)
+            coins, shown = self._formulas.figures.coins, self._formulas.figures.shown_coins
+            return Money(label, coins, shown=lambda _, total: shown.show(total), **settings)
         if kind == "choice":
             table = self._fixed(spec["options"])
             keys = map(str, keys_of(table))

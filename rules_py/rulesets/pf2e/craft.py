@@ -57,7 +57,7 @@ class Rules(SkillRules):
 
 
 class Inputs(Form):
-    price = Money("Price", lambda rules: rules.coins, default="65 gp")
+    price = Money("Price", lambda rules: rules.coins, default="65 gp", shown=SkillRules.money)
     item_level = Number(
         "Item level",
         default=4,
