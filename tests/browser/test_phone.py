@@ -47,6 +47,7 @@ def test_every_calculator_is_rolled_and_carried_on_with_its_answer_in_view(page,
             if page.locator(button).count():
                 tap(page, button)
                 tapped.add(button)
+                assert in_view(page, "#dc-undo"), key
                 assert page.evaluate(LINES_OF_BUTTONS) <= 1, key
                 assert not page.locator("input:focus").count(), "a keyboard would cover the page"
         last = page.locator("#dc-form :is(input, select, button):visible:enabled").last
@@ -95,3 +96,12 @@ def test_a_stepper_reads_a_decimal_comma(page, site):
         miles.fill(typed)
         page.get_by_role("button", name="More: Miles").tap()
         expect(miles).to_have_value(stepped)
+
+
+def test_undo_has_no_row_to_itself_until_there_is_something_to_undo(page, site):
+    visit(page, f"{site}dnd5e/lifestyle/")
+    expect(page.locator("#dc-tray > .dc-buttons")).to_be_hidden()
+    page.get_by_role("button", name="More: Days").tap()
+    settle(page)
+    page.get_by_role("button", name="Undo").tap()
+    expect(page.locator('[name="days"]')).to_have_value("7")

@@ -33,6 +33,7 @@ export class Drawing {
    * @returns {Change | undefined} Nothing, if it is to a row that has been removed.
    */
   read([name, value]) {
+    this.root.classList.toggle("dc-carried", name === "!carry");
     if (name === "!carry") this.withhold(this.root.querySelector("#dc-form"));
     const renamed = this.removed.rename(name === "!remove" ? value : name);
     if (renamed === undefined) return undefined;
