@@ -65,3 +65,8 @@ def test_a_gms_own_blades_replaces_ours_whole(tmp_path, games):
     assert list(game.calculators) == ["heat"]
     assert "blades/entanglements" not in compiled.pages
     assert ask("blades/heat", site=site)["values"] == {"heat": 78}
+
+
+@pytest.mark.parametrize(("filled", "carried"), [(0, 3), (6, 0)])
+def test_a_finished_project_carries_on_with_an_empty_clock(filled, carried):
+    assert ask("blades/project", dice=[6, 1], filled=filled)["carry"]["filled"] == carried
