@@ -28,6 +28,10 @@ def test_the_worker_gives_every_case_and_error_the_same_answer(page, site):
         message = json.dumps({"op": "resolve", "request": request})
         return json.loads(page.evaluate(ASK_WORKER, message))
 
+    # A page loads only its own game's data.
+    for key in {key.partition("/")[0]: key for key in CODEX.ids}.values():
+        follow(page, f"{site}{key}/")
+        settle(page)
     for case in CASES:
         answer = in_worker(case["request"])
         assert answer == resolve(CODEX, case["request"]).as_json(), case["why"]

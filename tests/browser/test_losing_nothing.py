@@ -13,7 +13,7 @@ from tests.support import ROOT
 SLOW = """{
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (...parts) {
-        setTimeout(() => post.apply(this, parts), parts[0].request ? 200 : 0);
+        setTimeout(() => post.apply(this, parts), parts[0].request ? 500 : 0);
     };
 }"""
 NIGHT = "trouble=2&actions.0.who=Ash&actions.0.action=share&actions.1.who=Bo&actions.1.action=coin"
@@ -24,7 +24,7 @@ either_speed = pytest.mark.parametrize("slow", [False, True], ids=["quick", "slo
 
 @pytest.fixture
 def table(page, slow):
-    """A page whose Python may take a fifth of a second over each answer."""
+    """A page whose Python may take half a second over each answer."""
     if slow:
         page.context.add_init_script(SLOW)
     return page
@@ -36,7 +36,8 @@ def control(page, name):
 
 def tap(page, name):
     """Without waiting for Python, and too long after the last tap to be a double one."""
-    page.locator("[data-calc]").get_by_role("button", name=name, exact=True).click(delay=410)
+    page.wait_for_timeout(410)  # a button held down that long could move from under the pointer
+    page.locator("[data-calc]").get_by_role("button", name=name, exact=True).click()
 
 
 def link(page, address):
