@@ -43,7 +43,7 @@ class Builder:
 
     def __init__(self, text: str, lines: list[int], comment: Callable[[int], list[Node]]) -> None:
         self.warnings: list[tuple[int, str]] = []
-        self.depth = 0
+        self.depth = 0  # of the tree, in nodes
         self._text, self._lines, self._comment = text, lines, comment
         self._stack = [Node("root", 0)]
         self._markdown: list[Node] = []  # those that a token will close
@@ -126,15 +126,15 @@ class Builder:
         if veiled and node.secret:  # the veil may lift before this ends, so each part says
             node.secret, node.attrs["veiled"] = False, "yes"
         self._stack.append(node)
-        if len(self._stack) > self.depth:
-            depth = sum(
-                each.kind not in _UNCOUNTED and not _only_holds(each, inner)
-                for each, inner in zip(self._stack, [*self._stack[1:], None], strict=True)
-            )
-            if depth > MOST_NESTING or len(self._stack) > 3 * MOST_NESTING:
-                raise Unreadable(TOO_DEEP, node.line)
-            self.depth = max(self.depth, depth)
+        self.depth = max(self.depth, len(self._stack))
+        if len(self._stack) > MOST_NESTING and self._is_too_deep():
+            raise Unreadable(TOO_DEEP, node.line)
         return node
+
+    def _is_too_deep(self) -> bool:
+        pairs = zip(self._stack, [*self._stack[1:], None], strict=True)
+        levels = sum(a.kind not in _UNCOUNTED and not _only_holds(a, b) for a, b in pairs)
+        return levels > MOST_NESTING or len(self._stack) > 3 * MOST_NESTING
 
     def _close(self, node: Node) -> None:
         if node in self._stack:

@@ -24,9 +24,11 @@ from build_scripts.compile.markdown import (
     secrets,
 )
 from build_scripts.compile.markdown.builder import Builder
+from build_scripts.compile.markdown.rules import InlineRule, on_character, on_line, plain_text
 from build_scripts.compile.markdown.tidy import apply_attributes, tidy
 from build_scripts.compile.markdown.tree import MOST_NESTING, Node, Unreadable
 
+_COMMONMARKS = "\n\\`~*_[]!<&"  # the characters at which its own inline rules start or end
 _ENDS_TEXT = ["paragraph", "reference"]
 _ENDS_ANY = [*_ENDS_TEXT, "blockquote", "list"]
 
@@ -57,44 +59,42 @@ def _parser() -> MarkdownIt:
     # An indented line of pasted text is prose, not code.
     parser.enable("strikethrough").disable(["code", "lheading", "html_block", "html_inline"])
     blocks, inlines = parser.block.ruler, parser.inline.ruler
-    for name, rule, ends in (
-        ("callout", callouts.quoted, _ENDS_TEXT),
-        ("html", html.block, _ENDS_ANY),
-        ("box", callouts.box, _ENDS_ANY),
-        ("admonition", callouts.admonition, _ENDS_ANY),
-        ("directive", markup.directive, _ENDS_ANY),
-        ("attribute_line", jekyll.attribute_line, _ENDS_ANY),
-        ("block_id_line", obsidian.block_id_line, _ENDS_ANY),
-        ("footnote", footnotes.definition, _ENDS_TEXT),
-    ):
-        blocks.before("fence", name, rule, {"alt": ends})
+    # These two may come straight under a line of a quote and still be part of it.
+    in_quotes = on_line({"[\\": [callouts.quoted, footnotes.definition]})
+    dialects = on_line(
+        {
+            "<": [html.block],
+            ":": [callouts.box, markup.directive],
+            "!?": [callouts.admonition],
+            "{": [jekyll.attribute_line],
+            "^": [obsidian.block_id_line],
+        }
+    )
+    blocks.before("fence", "in_quotes", in_quotes, {"alt": _ENDS_TEXT})
+    blocks.before("fence", "dialects", dialects, {"alt": _ENDS_ANY})
     blocks.at("fence", fences.fence, {"alt": _ENDS_ANY})
     blocks.at("reference", pasted.link_definition)
     blocks.after("heading", "pipes", pipes.table, {"alt": _ENDS_TEXT})
     blocks.after("pipes", "after_list", pasted.after_list, {"alt": ["paragraph"]})
     blocks.at("paragraph", paragraphs.paragraph)
     parser.core.ruler.before("inline", "kept_line_ends", pasted.kept_line_ends)
-    inlines.before("backticks", "apostrophe", pasted.apostrophe)
-    inlines.before("emphasis", "times", pasted.times_sign)
-    for name, inline_rule in (
-        ("stray_secret", callouts.stray_mark),
-        ("wikilink", obsidian.wikilink),
-        ("footnote", footnotes.reference),
-    ):
-        inlines.before("link", name, inline_rule)
-    for name, inline_rule in (
-        ("html", html.tag),
-        ("loose_link", jekyll.loose_link),
-        ("figure", markup.figure),
-        ("attributes", jekyll.attribute_list),
-        ("tag", obsidian.tag),
-        ("mark", obsidian.mark),
-        ("block_id", obsidian.block_id),
-        ("footnote_in_place", footnotes.in_place),
-        ("comment", comments.kept_comment),
-    ):
-        inlines.push(name, inline_rule)
-    parser.inline.add_terminator_char(comments.KEPT)
+    before_commonmark: dict[str, list[InlineRule]] = {
+        "`": [pasted.apostrophe],
+        "*": [pasted.times_sign],
+        "[!": [callouts.stray_mark, obsidian.wikilink, footnotes.reference],
+    }
+    after_commonmark = {
+        "<": [html.tag],
+        "[!": [jekyll.loose_link],
+        "{": [markup.figure, jekyll.attribute_list],
+        "#": [obsidian.tag],
+        "=": [obsidian.mark],
+        "^": [obsidian.block_id, footnotes.in_place],
+        comments.KEPT: [comments.kept_comment],
+    }
+    inlines.at("text", plain_text("".join((_COMMONMARKS, *before_commonmark, *after_commonmark))))
+    inlines.before("backticks", "before_commonmark", on_character(before_commonmark))
+    inlines.push("after_commonmark", on_character(after_commonmark))
     return parser
 
 

@@ -57,8 +57,6 @@ def after_list(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def times_sign(state: StateInline, silent: bool) -> bool:
     """The star of `3D6*5` or `2*level` multiplies; it does not start italics."""
-    if state.src[state.pos] != "*":
-        return False
     around = state.src[max(0, state.pos - 1) : state.pos + 2]
     if not re.fullmatch(r"[^\W_]\*[^\W_]", around):
         return False

@@ -4,7 +4,7 @@ A token's `tag` is the kind of the node that it becomes.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from markdown_it.rules_block import StateBlock
@@ -54,6 +54,39 @@ def line_rule(pattern: str) -> Callable[[OnLine], BlockRule]:
         return rule
 
     return decorate
+
+
+def on_character(rules: Mapping[str, list[InlineRule]]) -> InlineRule:
+    """Many rules as one, which tries only those whose key holds the character at hand."""
+    by_character = {character: rules[key] for key in rules for character in key}
+
+    def rule(state: StateInline, silent: bool) -> bool:
+        fitting = by_character.get(state.src[state.pos])
+        return fitting is not None and any(each(state, silent) for each in fitting)
+
+    return rule
+
+
+def on_line(rules: Mapping[str, list[BlockRule]]) -> BlockRule:
+    """The same, by a line's first character."""
+    by_character = {character: rules[key] for key in rules for character in key}
+
+    def rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+        first = state.bMarks[start] + state.tShift[start]
+        fitting = by_character.get(state.src[first : first + 1])
+        return fitting is not None and any(each(state, start, end, silent) for each in fitting)
+
+    return rule
+
+
+def plain_text(marks: str) -> InlineRule:
+    """Takes all up to the next of `marks`. markdown-it's rule also stops at hyphens and colons."""
+
+    @inline_rule(f"[^{re.escape(marks)}]+")
+    def text(state: StateInline, found: re.Match[str]) -> None:
+        state.pending += found[0]
+
+    return text
 
 
 def leaf(state: StateBlock, kind: str, line: int, content: str = "") -> Token:

@@ -25,7 +25,7 @@ class Chain:
             raise Broken(f"“{document.title}” is embedded in itself, so here it is only a link.")
         if self.taken <= MOST_NODES:
             self.taken += _OWN_WEIGHT + sum(_weight(each) for node in nodes for each in node.walk())
-        too_deep = self.depth + document.reading.depth > 2 * MOST_NESTING
+        too_deep = self.depth + document.reading.depth > 4 * MOST_NESTING
         if len(self.open) > MOST_CHAINED or too_deep or self.taken > MOST_NODES:
             limit = f"{MOST_CHAINED} inside each other, or {MOST_NODES:,} parts in all"
             raise Broken(f"This embed is past the limit of {limit}, so it is only a link.")
