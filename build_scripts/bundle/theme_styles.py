@@ -5,7 +5,7 @@ import re
 SHEET = "assets/stylesheets/*.min.css"
 # Material's search, and the output of Python-Markdown's extensions, which never see our pages.
 _ABSENT = re.compile(
-    r"\.(md-search|tabbed-|footnote|task-list|keys\b)"
+    r"\.(md-search|md-annotation|md-code__|tabbed-|footnote|task-list|highlight|critic|keys\b)"
     r"|\.md-typeset (\.admonition|details)?\."
     r"(abstract|info|tip|success|question|warning|failure|danger|bug|example|quote)(?![\w-])"
     # This is on the body for a moment at each start, and would restyle every element twice.
