@@ -12,7 +12,7 @@ Loops = dict[int, set[str]]
 def bearing_on(steps: list[Step], live: set[str], loops: Loops) -> tuple[list[Step], set[str]]:
     """Only the steps that bear on these names, and the names that those steps start from.
 
-    Each lists the names that are `live` after it.
+    Each lists the names that are `live` after it, and an `if` those that go `into` each branch.
     """
     kept: list[Step] = []
     for step in reversed(steps):
@@ -35,7 +35,8 @@ def _cut(step: Step, live: set[str], loops: Loops) -> tuple[Step, set[str]] | No
     if kind == "if":
         (then, a), (otherwise, b) = (bearing_on(step[key], live, loops) for key in ("then", "else"))
         if then or otherwise:
-            return {**step, "then": then, "else": otherwise}, a | b | {*names_in(step["test"])}
+            branches = {"then": then, "else": otherwise, "into": [sorted(a), sorted(b)]}
+            return step | branches, a | b | {*names_in(step["test"])}
     if kind == "while" and not live.isdisjoint(_set_by(step["do"])):
         around = live | {*names_in(step["test"])} | loops.get(id(step), set())
         while True:

@@ -6,7 +6,7 @@ still `live`. States that agree on those names are one state.
 
 import operator
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import lcm
 from typing import Any, NamedTuple
@@ -87,7 +87,7 @@ class Odds:
             elif kind == "roll":
                 spread = self._roll(step, spread)
             elif kind == "if":
-                yes, no = self._split(step["test"], spread)
+                yes, no = self._split(step["test"], spread, step["into"])
                 branches = [self._follow(step["then"], yes), self._follow(step["else"], no)]
                 spread = self._merged(branches, live)
             elif kind == "while":
@@ -109,12 +109,15 @@ class Odds:
             after[tuple(map(names.get, live))] += ways
         return Spread(live, after, spread.out_of)
 
-    def _split(self, test: Formula, spread: Spread) -> tuple[Spread, Spread]:
-        yes: Ways = {}
-        no: Ways = {}
+    def _split(self, test: Formula, spread: Spread, into: Sequence[list[str]] = ()) -> list[Spread]:
+        """The states that pass and those that fail, each side with only the names `into` it."""
+        sides = [
+            Spread(live, defaultdict(int), spread.out_of) for live in into or [spread.names] * 2
+        ]
         for names, ways in self._states(spread):
-            (yes if test(names, self._run) else no)[tuple(names.values())] = ways
-        return spread._replace(ways=yes), spread._replace(ways=no)
+            side = sides[not test(names, self._run)]
+            side.ways[tuple(map(names.get, side.names))] += ways
+        return sides
 
     def _merged(self, spreads: list[Spread], live: list[str]) -> Spread:
         out_of = lcm(*(spread.out_of for spread in spreads))
