@@ -76,8 +76,11 @@ function respaced(words, filler, vocabulary) {
  * @param {Vocabulary} vocabulary
  */
 function parted(word, vocabulary) {
-  if (/^\d+$/.test(word) || vocabulary.readings(word, true).size) return [word];
-  for (let cut = 3; cut < word.length; cut++) {
+  const begins = () => [...vocabulary.words.keys()].some((whole) => whole.startsWith(word));
+  if (/^\d+$/.test(word) || vocabulary.knows(word) || begins()) return [word];
+  // Two whole words are likelier than a typo, unless one is short: "longrest" is not "longest".
+  const [first, last] = vocabulary.readings(word, true).size ? [4, 4] : [3, 1];
+  for (let cut = first; cut <= word.length - last; cut++) {
     const parts = [word.slice(0, cut), word.slice(cut)];
     if (parts.every((part) => vocabulary.knows(part))) return parts;
   }
