@@ -22,7 +22,9 @@ def replays(page, new_page):
     link = copied(page, "Copy link")
     assert link == page.url.partition("#")[0]
     other = visit(new_page(), link)
-    assert other.locator(".dc-view").inner_text() == page.locator(".dc-view").inner_text()
+    # Undo shows only where there is something to undo, and a link carries no past.
+    theirs, ours = (each.locator(".dc-view").inner_text() for each in (other, page))
+    assert theirs.replace("\nUndo\n", "\n") == ours.replace("\nUndo\n", "\n")
 
 
 def test_an_upgrade_is_one_tap_from_home_and_priced_by_the_stepper(page, site, new_page):
