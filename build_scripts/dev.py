@@ -27,8 +27,11 @@ BROWSER_PACKAGES = {
     "xvfb-run": "xvfb",
     "xauth": "xauth",
 }
-# The tests that need a browser, a wheel or a site build. Elsewhere, such a test is marked `slow`.
+# The tests that need a browser, a wheel or whole sites. Elsewhere, such a test is marked `slow`.
 SLOW_TESTS = (
+    "tests/test_calc.py",
+    "tests/test_starter.py",
+    "tests/compile/test_own_games.py",
     "tests/benchmark",
     "tests/browser",
     "tests/bundle",
