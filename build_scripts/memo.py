@@ -1,9 +1,19 @@
 """What one build leaves for the next, so that `serve` redoes only what an edit has changed."""
 
 from collections.abc import Callable, Hashable
+from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+
+def stamp(path: Path) -> tuple[int, int, int] | None:
+    """What changes when a file does. None if it is not there."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
 class Memo:

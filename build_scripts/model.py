@@ -28,6 +28,8 @@ VIDEO = frozenset({".mp4", ".webm", ".mov", ".ogv"})
 MEDIA = PICTURES | AUDIO | VIDEO
 MARKDOWN = (".md", ".markdown")
 NEAR_MARKDOWN = (".mdx", ".mdown", ".mkd")
+# The names of text files that are meant for the host, and are not stray pages.
+FOR_THE_HOST = ("robots", "humans", "security", "llms", "ads", "license", "licence")
 
 
 class Place(NamedTuple):

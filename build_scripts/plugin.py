@@ -19,7 +19,7 @@ from build_scripts import navigation, offline, theme
 from build_scripts.bundle import BundleError
 from build_scripts.edition import Edition, prepare, summed_up
 from build_scripts.load import load_site
-from build_scripts.memo import Memo
+from build_scripts.memo import Memo, stamp
 from build_scripts.model import Faults, Options
 from build_scripts.output_folder import Refused, replacing
 from build_scripts.preview import Preview, Written
@@ -212,5 +212,4 @@ def _add(files: Files, file: File) -> None:
 def _stamp(file: File) -> object:
     if file.abs_src_path is None:
         return hash(file.content_bytes)
-    status = Path(file.abs_src_path).stat()
-    return file.abs_src_path, status.st_mtime_ns, status.st_ctime_ns, status.st_size
+    return file.abs_src_path, stamp(Path(file.abs_src_path))

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from build_scripts.compile import folders
 from build_scripts.compile.games import listings, overview
 from build_scripts.compile.games.terms import Glossary
-from build_scripts.compile.links.attachments import stamp
 from build_scripts.compile.output import Compiled, Heading, Page, Section, fresh_id
 from build_scripts.compile.plan import NOWHERE, Generated, Planned
 from build_scripts.compile.scope import Build, Scope, Uses
 from build_scripts.compile.text.article import Article
 from build_scripts.compile.text.document import Document
+from build_scripts.memo import stamp
 from build_scripts.slugs import anchor_slug, slug
 from rules_py.views.markup import Html, join, tag
 

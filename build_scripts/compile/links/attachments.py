@@ -11,7 +11,17 @@ from urllib.parse import quote, unquote
 from build_scripts.compile.links.finding import Broken
 from build_scripts.compile.output import ASSETS, Compiled
 from build_scripts.compile.scope import Scope
-from build_scripts.model import MARKDOWN, MEDIA, NEAR_MARKDOWN, PICTURES, Fault, Place, Site
+from build_scripts.memo import stamp
+from build_scripts.model import (
+    FOR_THE_HOST,
+    MARKDOWN,
+    MEDIA,
+    NEAR_MARKDOWN,
+    PICTURES,
+    Fault,
+    Place,
+    Site,
+)
 from build_scripts.slugs import slug
 
 # Nothing that can run, or that holds the text of notes.
@@ -21,15 +31,6 @@ _SOURCE = re.compile(rf"({'|'.join(map(re.escape, MARKDOWN + NEAR_MARKDOWN))})(?
 # Opened by itself, a drawing would run these as a page of the site.
 _SCRIPTED = re.compile(r"<(\w+:)?script\b|<[^<>]*\son[a-z]+\s*=|javascript:|<!ENTITY[^>]*<", re.I)
 _LIKE_A_PAGE = (".txt", ".text", *NEAR_MARKDOWN)
-_FOR_THE_HOST = ("robots", "humans", "security", "llms", "ads", "license", "licence")
-
-
-def stamp(path: Path) -> object:
-    try:
-        stat = path.stat()
-    except OSError:
-        return None
-    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size
 
 
 def ship(scope: Scope, path: Path) -> str:
@@ -38,13 +39,13 @@ def ship(scope: Scope, path: Path) -> str:
     own_place = _own_place(site, path)
     if _SOURCE.search(path.name) or not (own_place or suffix in HANDOUTS):
         raise Broken(f"“{path.name}” is left out: a file of its kind is not published.")
-    scope.uses.files[path] = stamp(path)
+    scope.uses.files[path] = version = stamp(path)
     if own_place:
         scope.output.copied.add(own_place)
         if suffix not in PICTURES:
             return scope.addresses.root + quote(own_place)
     try:
-        digest = scope.build.memo.get(("file", path), stamp(path), lambda: _digest(path))
+        digest = scope.build.memo.get(("file", path), version, lambda: _digest(path))
     except OSError as error:
         raise Broken(f"“{path.name}” cannot be read: {error.strerror}.") from error
     kind = "pictures" if suffix in PICTURES else "files"
@@ -84,7 +85,7 @@ def copy_the_rest(site: Site, output: Compiled) -> None:
     written = _folded("\n".join(site.shelf.texts))
     settings = _folded(site.shelf.settings)
     for name, path in others.items():
-        is_for_host = path.name.lower().removesuffix(".txt") in _FOR_THE_HOST
+        is_for_host = path.name.lower().removesuffix(".txt") in FOR_THE_HOST
         if path.suffix.lower() in _LIKE_A_PAGE and not is_for_host:
             if not _names(written, path):
                 advice = f"Save it as “{path.name.partition('.')[0]}.md”, or link to it."

@@ -8,11 +8,10 @@ from unicodedata import normalize
 from build_scripts.load.names import INDEX, folded
 from build_scripts.load.notes.pages import read_page
 from build_scripts.load.read.files import YAML, Files, bare_name, has_suffix
-from build_scripts.model import MARKDOWN, NEAR_MARKDOWN, PageSource
+from build_scripts.model import FOR_THE_HOST, MARKDOWN, NEAR_MARKDOWN, PageSource
 from build_scripts.slugs import slug
 
 _NOT_READ = (*NEAR_MARKDOWN, ".rtf", ".htm", ".html", "", ".py", *YAML)
-_FOR_THE_HOST = ("robots", "humans", "security", "llms", "ads", "license", "licence")
 
 
 def game_pages(files: Files, game: str, folder: Path | None) -> dict[str, PageSource]:
@@ -49,7 +48,7 @@ def _note_other(files: Files, path: Path) -> None:
     name = bare_name(path)
     if has_suffix(path, YAML) and folded(name) == "house_rules":
         files.fault(path, "House rules are not read here. Move this file beside mkdocs.yml.")
-    elif name.lower() not in _FOR_THE_HOST and (
+    elif name.lower() not in FOR_THE_HOST and (
         has_suffix(path, _NOT_READ) or has_suffix(Path(path.stem), MARKDOWN)
     ):
         advice = f"Save it as “{name}.md”, or move it out of this folder."

@@ -1,7 +1,6 @@
 """A Markdown file as a page: its text, what its front matter says, and whether it is private."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from build_scripts.load.notes.front_matter import KEYS, Head, read_head
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.forms import FrontMatter, read_form
 from build_scripts.load.read.nodes import Node
+from build_scripts.memo import stamp
 from build_scripts.model import Fault, PageSource, Place
 
 # What the page shows or is placed by. The rest of the front matter is the GM's alone.
@@ -29,11 +29,9 @@ def read_page(files: Files, path: Path, topic: str, *, of_game: bool = False) ->
     own, options = files.is_own(path), files.options
     if own and not files.admits(path, gm=True):
         return None
-    stamp = None
-    with suppress(OSError):
-        stamp = (stat := path.stat()).st_mtime_ns, stat.st_ctime_ns, stat.st_size
     exacting = of_game or not files.plain
-    file = files.memo.get(("page", path), (stamp, exacting), lambda: _read(files, path, exacting))
+    inputs = stamp(path), exacting
+    file = files.memo.get(("page", path), inputs, lambda: _read(files, path, exacting))
     head = file.head
     if of_game and file.faults:
         files.faults += file.faults
