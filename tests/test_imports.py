@@ -39,6 +39,7 @@ def test_the_rules_need_only_icepool_and_the_pure_standard_library():
     ("folder", "may_use"),
     [
         ("rules_py/core", ["rules_py.core"]),
+        ("rules_py/party", ["rules_py.core", "rules_py.party"]),
         ("rules_py/views", ["rules_py.core", "rules_py.views"]),
         ("build_scripts/load", ["build_scripts.load", *SHARED]),
         ("build_scripts/compile", ["build_scripts.compile", *SHARED]),
