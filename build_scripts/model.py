@@ -134,6 +134,9 @@ class Ruleset:
     shared_steps: dict[str, Any] = field(default_factory=dict)  # YAML as it was read, by name
     rule_links: dict[str, list[tuple[str, Place]]] = field(default_factory=dict)  # by calculator
     helpers: dict[str, dict[str, str]] = field(default_factory=dict)  # what a GM's Python imports
+    sheet_layers: tuple[Any, ...] = ()  # YAML as it was read: the game's, then a GM's
+    sheet: dict[str, Any] | None = None  # as `Sheet` takes it
+    sheet_files: list[str] = field(default_factory=list)  # those that its formulas are placed in
     original: "Ruleset | None" = field(default=None, repr=False)  # before the house rules
 
     def place_of(self, path: DataPath) -> Place:
@@ -192,6 +195,7 @@ class Site:
                 "rulings": game.rulings,
                 "calculators": game.calculators,
                 **({"helpers": game.helpers} if game.helpers else {}),
+                **({"sheet": game.sheet} if game.sheet else {}),
             }
             for game in self.rulesets.values()
         }

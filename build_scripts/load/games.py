@@ -72,6 +72,8 @@ class GameFolder:
         self._add_data(game)
         if "schema" in self.parts:
             add_written(self._files, game, read_yaml(self._files, self.parts["schema"]))
+        if "sheet" in self.parts:
+            game.sheet_layers += (read_yaml(self._files, self.parts["sheet"]),)
         has_all_data = self.whole and self._files.losses == losses
         self._add_terms(game)
         self._add_pages(game)

@@ -9,6 +9,7 @@ from rules_py.core.errors import suggestion
 
 INDEX = "index"
 RULINGS = "rulings"
+SHEET = "sheet"
 GENERATED = frozenset({"embed", "search", "calculators", "compare", "house-rules", "assets"})
 RESERVED = GENERATED | {"guide", "screen", "glossary"}
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from unicodedata import normalize
 
+from build_scripts.load.calculators.sheet import read_sheet
 from build_scripts.load.games import REFUSED_CODE, GameFolder
 from build_scripts.load.house_rules.entries import apply_house_rules
 from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, quoted
@@ -115,6 +116,8 @@ def _add_games(
                 files.fault(*fault)
         for fault in gaps(game):
             files.fault(*fault)
+        if game.sheet_layers and game.id not in partial:
+            game.sheet = read_sheet(files, game)
     if "rulesets" in parts:
         files.not_notes.add(parts["rulesets"])
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
+from rules_py.core.effects import Effect
 from rules_py.core.forms import Form
 
 Status = Literal["ok", "needs_dice", "not_allowed", "invalid"]
@@ -78,6 +79,7 @@ class Answer:
     # The rows that were looked up or rolled, as (the table's data key, the row's key).
     lit: list[tuple[str, str]] = field(default_factory=list)
     carry: dict[str, object] = field(default_factory=dict)
+    effects: list[Effect] = field(default_factory=list)
     # What came of each row of the log of play, as far as it has been played.
     played: list[Step] = field(default_factory=list)
 
@@ -95,6 +97,7 @@ class Answer:
             "warnings": self.warnings,
             "notes": self.notes,
             "carry": exact(self.carry),
+            "effects": exact([each.as_json() for each in self.effects if each.matters]),
         }
         return {
             "status": self.status,

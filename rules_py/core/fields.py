@@ -24,12 +24,14 @@ class Placement(TypedDict, total=False):
     more: bool
     when: Callable[[Any, Any], bool]
     keeps_dice: bool
+    stat: str
 
 
 class Field(Generic[T]):
     """`help` is a hint; `more` folds it away; `when(inputs, rules)` says if it applies.
 
     One that `keeps_dice` may change the words of a roll's purpose without making it another roll.
+    `stat` binds it to a stat of the game's sheet.
     """
 
     def __init__(self, label: str, default: object, placement: Placement) -> None:
@@ -233,7 +235,7 @@ class Money(Field[int]):
         coins: Setting[Coins],
         *,
         default: str = "0",
-        shown: Callable[[Any, int], str] | None = None,
+        shown: Callable[[Any, Any], str] | None = None,
         **placement: Unpack[Placement],
     ) -> None:
         super().__init__(label, default, placement)

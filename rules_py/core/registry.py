@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from types import ModuleType
-from typing import Any, get_type_hints
+from typing import TYPE_CHECKING, Any, get_type_hints
 
 from rules_py.core.errors import CalculatorFault, Invalid, blaming, suggestion
 from rules_py.core.fields import Field
@@ -13,6 +13,9 @@ from rules_py.core.own import OwnModules, Source
 from rules_py.core.records import Record, read_record
 from rules_py.core.rulings import ruling_field
 from rules_py.core.working import Working
+
+if TYPE_CHECKING:
+    from rules_py.core.sheet import Sheet
 
 Rule = Callable[[Any, Any, Working], None]
 # A link uses these names for other things.
@@ -60,13 +63,14 @@ class Codex:
     The JSON maps each ruleset's id to its `title`, `data`, `rulings` and `calculators`. The last
     maps a topic to `null` for a built-in module, or to a `file` with its Python `source` or the
     `program` that was made of its YAML. `helpers`, if it is there, has the `file` and `source` of
-    each module that a GM's Python imports.
+    each module that a GM's Python imports, and `sheet` what was made of the game's sheet.yaml.
     """
 
     def __init__(self, rulesets: Mapping[str, Any]) -> None:
         self._rulesets = rulesets
         self._ready: dict[str, Calculator] = {}
         self._own: dict[str, OwnModules] = {}
+        self._sheets: dict[str, Sheet] = {}
         self.ids = [
             f"{game}/{topic}" for game, each in rulesets.items() for topic in each["calculators"]
         ]
@@ -78,6 +82,15 @@ class Codex:
         if calc not in self._ready:
             self._ready[calc] = self._prepare(calc)
         return self._ready[calc]
+
+    def sheet(self, game: str) -> "Sheet | None":
+        """A game's sheet, if it has one. A broken one raises `DataFaults` or `CalculatorFault`."""
+        ruleset = self._rulesets.get(game, {})
+        if game not in self._sheets and "sheet" in ruleset:
+            from rules_py.core.sheet import Sheet  # only a party pays for it
+
+            self._sheets[game] = Sheet(ruleset["sheet"], ruleset["data"])
+        return self._sheets.get(game)
 
     def _prepare(self, calc: str) -> Calculator:
         game, _, topic = calc.partition("/")

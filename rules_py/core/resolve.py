@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from rules_py.core.answer import Answer
+from rules_py.core.effects import inputs_left
 from rules_py.core.errors import Invalid, Stop, Unreadable, blaming, suggestion
 from rules_py.core.fields import Faults
 from rules_py.core.forms import Form, read_form
@@ -68,6 +69,12 @@ def resolve(
             return refusal({error.field: error.message})
     answer = working._finish()
     answer.inputs = inputs
+    if answer.status != "ok":
+        answer.effects.clear()
+    # With no dice to clear and nothing else to carry, the result would be granted again at once.
+    elif answer.effects and (answer.dice or answer.carry):
+        with blaming(calc.file):
+            answer.carry = inputs_left(answer.effects, inputs, calc.rules) | answer.carry
     return answer
 
 

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from rules_py.core.answer import Answer, Bar, Chart, Comparison, Die, Figure, Step
 from rules_py.core.dice import Dice
+from rules_py.core.effects import TIME, Effect, Exact, Ref
 from rules_py.core.errors import Invalid, Stop
 from rules_py.core.ranges import Table
 from rules_py.core.wording import percent, show, titled
@@ -165,6 +166,33 @@ class Working:
         """A small table. `current` is the index of the row in force."""
         cells = [[show(cell) for cell in row] for row in rows]
         self._answer.exhibits.append(Comparison(title, list(headings), cells, current))
+
+    def add(
+        self,
+        stat: str,
+        amount: Exact,
+        *,
+        least: Exact | None = None,
+        most: Exact | None = None,
+        unit: str | None = None,
+        row: int | None = None,
+    ) -> None:
+        """An effect on a party's sheet: a gain, or below 0 a loss. Time needs its `unit`.
+
+        A loss with no `least` is spending, and a player who has too little is told so.
+        """
+        ref = Ref.parse(stat)
+        if not all(type(each) in (int, Fraction) for each in (amount, least or 0, most or 0)):
+            raise TypeError("add a whole number or a Fraction")
+        if (unit is None) == (ref.stat == TIME):
+            raise TypeError("an effect on time, and no other, needs a unit")
+        self._answer.effects.append(Effect(ref, amount, True, least, most, unit, row))
+
+    def set(self, stat: str, value: Exact | bool | str, *, row: int | None = None) -> None:
+        """An effect whose result is the same whatever the stat was."""
+        if not isinstance(value, Exact | str):
+            raise TypeError("set a stat to a whole number, a Fraction, text, True or False")
+        self._answer.effects.append(Effect(Ref.parse(stat), value, False, row=row))
 
     def carry(self, /, **inputs: object) -> None:
         """Offer “Carry on from here”: the inputs that this result leaves for the next step."""

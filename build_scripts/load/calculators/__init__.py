@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from build_scripts.load.calculators import keys
+from build_scripts.load.calculators.effects import Effects
 from build_scripts.load.calculators.flow import mark_unsettled
 from build_scripts.load.calculators.formulas import as_entered
 from build_scripts.load.calculators.inputs import read_inputs
@@ -60,15 +61,15 @@ def _program(reading: Reading, root: Node, library: Mapping[str, Node]) -> dict[
     def section(key: str) -> Entries:
         """The calculator's own entries come first, and go over shared ones setting by setting."""
         merged: Entries = {}
-        for source in sources:
-            for name, node in reading.named(source.get(key)).items():
+        written = [reading.named(each.get(key), dotted=key == "effects") for each in sources]
+        for source in written:
+            for name, node in source.items():
                 earlier = merged.get(name)
                 if earlier and isinstance(earlier.value, dict) and isinstance(node.value, dict):
                     merged[name] = Node(earlier.value | node.value, node.place)
                 elif not earlier or node.value != "":
                     merged[name] = node
-        order = (name for source in sources[::-1] for name in reading.named(source.get(key)))
-        return {name: merged[name] for name in order}
+        return {name: merged[name] for source in written[::-1] for name in source}
 
     title = reading.text(own["title"]) if "title" in own else ""
     if not title:
@@ -81,6 +82,8 @@ def _program(reading: Reading, root: Node, library: Mapping[str, Node]) -> dict[
     shown = [results.shown(*each) for each in section("show").items()]
     odds = [results.odds(*each) for each in section("odds").items()]
     carry = [results.carried(*each) for each in section("carry").items()]
+    effects = Effects(reading, inputs, scope)
+    changes = [case for each in section("effects").items() for case in effects.on(*each)]
     comparisons = results.comparisons(own.get("compare"))
     if not (shown or odds or comparisons) and reading.is_sound:
         reading.fault(root, "The calculator has no answer. Name its values under “show”.")
@@ -104,6 +107,7 @@ def _program(reading: Reading, root: Node, library: Mapping[str, Node]) -> dict[
         "odds_steps": steps_for(odds, steps),
         "compare": [{**each, "steps": steps_for(each["columns"], steps)} for each in comparisons],
         "carry": carry,
+        "effects": changes,
     }
 
 

@@ -1,4 +1,4 @@
-"""The JSON Schema of a calculator's file, which gives an editor completion and hints."""
+"""The JSON Schemas of a calculator's file and of a sheet, for an editor's completion and hints."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -23,10 +23,17 @@ def calculator_schema() -> Schema:
         "steps": _STEPS,
         "show": _named(_keys(keys.SHOWN, {})),
         "odds": _named(_keys(keys.ODDS, {})),
+        "effects": _named(_one_or_more(_keys(keys.EFFECT, {}), short=True)),
         "compare": _one_or_more(_keys(keys.COMPARISON, {"columns": _named(column)})),
     }
     definitions = {"steps": _one_or_more(step), "input": each_input}
     return {**_keys(keys.FILE, file), "type": "object", "definitions": definitions}
+
+
+def sheet_schema() -> Schema:
+    stats = _named(_keys(keys.STAT, {"kind": {"enum": list(keys.STAT_KINDS)}}))
+    lists = _named(_keys(keys.LIST, {"stats": stats}))
+    return _keys(keys.SHEET, {"member": stats, "party": stats, "lists": lists})
 
 
 def _keys(described: Mapping[str, str], shapes: Mapping[str, Schema]) -> Schema:
@@ -42,5 +49,9 @@ def _named(each: Schema) -> Schema:
     return {"additionalProperties": each}
 
 
-def _one_or_more(each: Schema) -> Schema:
-    return {**each, "type": ["object", "array", "null"], "items": each}
+def _one_or_more(each: Schema, short: bool = False) -> Schema:
+    return {
+        **each,
+        "type": ["object", "array", *(SCALAR_TYPES if short else ["null"])],
+        "items": each,
+    }

@@ -75,6 +75,8 @@ def _input(
     spec: Spec = {"kind": "number", "label": reading.sentence(label, _fixed())}
     if "help" in entries:
         spec["help"] = reading.sentence(entries["help"], _fixed())
+    if "stat" in entries:
+        spec["stat"] = reading.placed(entries["stat"], reading.text(entries["stat"]))
     spec |= {k: True for k in ("more", "keeps_dice", "optional") if reading.flag(entries.get(k))}
     with reading.at(entries.get("kind", node)):
         spec["kind"] = _kind_name(reading, entries)

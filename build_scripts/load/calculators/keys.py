@@ -1,4 +1,4 @@
-"""Every key of a calculator's file, with what it is for: for the reader, and for editors."""
+"""Every key of a calculator's file and of a sheet, with what it is for, which editors show."""
 
 FILE = {
     "title": "The calculator's name.",
@@ -7,6 +7,7 @@ FILE = {
     "show": "The values of the answer, each under its name.",
     "odds": "The odds to give. They are worked out from the steps.",
     "compare": "Tables or charts that set the options of one input side by side.",
+    "effects": "What the result does to the party's sheets, under each stat's name.",
     "carry": "What “Carry on from here” puts into the inputs.",
 }
 SHARED = {key: text for key, text in FILE.items() if key not in ("title", "compare")}
@@ -26,6 +27,7 @@ INPUT = {
     "more": "Yes folds it under More.",
     "if": "It is shown only while this is so.",
     "keeps_dice": "Yes keeps the dice that were rolled when it is raised.",
+    "stat": "The stat of the sheet that fills it in.",
 }
 STEP = {
     "if": "The step is taken only if this is so.",
@@ -79,4 +81,37 @@ COMPARISON = {
     "mark_best": "Yes calls the longest bar the best.",
     "unit": "A word for what the bars count.",
     "if": "It is shown only if this is so of the inputs.",
+}
+EFFECT = {
+    "add": "A formula for what is gained, or below 0, lost.",
+    "spend": "A formula for what is paid. A player who has too little is told so.",
+    "set": "A formula for its new value.",
+    "least": "It goes no lower than this.",
+    "most": "It goes no higher than this.",
+    "unit": "For time: one of the sheet's units.",
+    "if": "It happens only if this is so.",
+}
+SHEET = {
+    "time": "The units in which time is counted, each with its size.",
+    "member": "The stats of each member, each under its name.",
+    "party": "The stats that the party shares.",
+    "lists": "Things with stats of their own, such as projects.",
+}
+STAT_KINDS = ("number", "decimal", "money", "text", "flag", "choice")
+STAT = {
+    "label": "What the sheet calls it.",
+    "kind": "Needed only for decimal, money and text.",
+    "default": "What a new sheet is offered. Yes or no makes it a switch.",
+    "from": "The least that may be typed.",
+    "to": "The most that may be typed.",
+    "options": INPUT["options"],
+    "help": INPUT["help"],
+    "more": INPUT["more"],
+    "out_of": "Adds pips or a bar. It may use the stats beside it.",
+    "clock": "Yes draws it as a clock that ticks at a tap.",
+}
+LIST = {
+    "label": "What one of them is called.",
+    "owner": "Who has them: member, party or either.",
+    "stats": "The stats of each, under their names.",
 }

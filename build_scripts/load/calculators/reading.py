@@ -76,7 +76,7 @@ class Reading:
                 self.fault(part, f"{quoted(key)} is not a key of {what}.{hint(key, known)}")
         return found
 
-    def named(self, node: Node | None) -> Entries:
+    def named(self, node: Node | None, dotted: bool = False) -> Entries:
         """Entries under names of the author's own. A list gives just the names."""
         if node is None or node.value == "":
             return {}
@@ -87,7 +87,11 @@ class Reading:
         if len(found) > MOST_ENTRIES:
             self.fault(node, f"There may be {MOST_ENTRIES} of these at most.")
             return {}
-        return {name: part for name, part in found.items() if self.is_name(name, part)}
+        return {
+            name: part
+            for name, part in found.items()
+            if all(self.is_name(word, part) for word in name.split(".", dotted))
+        }
 
     def is_name(self, name: str, node: Node) -> bool:
         if name in KEYWORDS or name in (RULING, INPUT):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from build_scripts.load.house_rules.merge import Merge
-from build_scripts.load.names import RULINGS, folded, hint, misspelt, quoted
+from build_scripts.load.names import RULINGS, SHEET, folded, hint, misspelt, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.forms import part_of
 from build_scripts.load.read.nodes import Node
@@ -34,17 +34,23 @@ def apply_house_rules(
             seen[game.id] = node.place.line
             # The merge makes new mappings, and so leaves the data of this copy as it is.
             game.original = replace(game, rulings=dict(game.rulings), changes=[])
-            figures = {key: part for key, part in node.parts.items() if folded(key) != RULINGS}
+            # A game may have data of its own that is keyed “sheet”.
+            others = {RULINGS, SHEET} - {*map(folded, game.data)}
+            figures = {key: part for key, part in node.parts.items() if folded(key) not in others}
             Merge(files, game, whole=game.id not in partial).apply(figures)
             for key, part in node.parts.items():
-                if key not in figures and _has_parts(files, key, part):
+                if key in figures or not _has_parts(files, key, part):
+                    continue
+                if folded(key) == SHEET:
+                    _add_to_sheet(game, part)
+                else:
                     _apply_rulings(files, game, part, whole=game.id not in partial)
 
 
 def _no_such_game(name: str, games: dict[str, Ruleset], hidden: Collection[str]) -> str:
     for game in games.values():
-        if folded(name) in (*game.data, RULINGS):
-            example = "its game" if folded(name) == RULINGS else f"a line “{game.id}:”"
+        if folded(name) in (*game.data, RULINGS, SHEET):
+            example = "its game" if folded(name) not in game.data else f"a line “{game.id}:”"
             return f"{quoted(name)} is not a game. Indent it under {example}."
     return f"There is no game {quoted(name)}.{hint(name, dict.fromkeys((*games, *hidden)))}"
 
@@ -54,6 +60,16 @@ def _has_parts(files: Files, name: str, node: Node) -> bool:
         advice = "on indented lines under it, each as “name: value”"
         files.fault(node.place, f"Write the changes to {quoted(name)} {advice}.")
     return isinstance(node.value, dict)
+
+
+def _add_to_sheet(game: Ruleset, sheet: Node) -> None:
+    """The sheet is read, and its faults found, once it has all of its layers."""
+    known = {path for layer in game.sheet_layers for path, _ in layer.places(())}
+    game.sheet_layers += (sheet,)
+    for section, node in sheet.parts.items():
+        for name, part in node.parts.items():
+            was = "As in the game" if (section, name) in known else None
+            game.changes.append(Change((SHEET, section, name), was, part.plain() or name))
 
 
 def _apply_rulings(files: Files, game: Ruleset, rulings: Node, whole: bool) -> None:

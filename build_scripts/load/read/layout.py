@@ -13,12 +13,13 @@ _GAME = {
     "ruleset": "ruleset.yaml",
     "glossary": "glossary.yaml",
     "schema": "schema.yaml",
+    "sheet": "sheet.yaml",
     "data": "data/",
     "pages": "pages/",
     "calculators": "calculators/",
 }
-# Many files that are none of ours have such a name: schema.json, scheme.png.
-_BUT_SCHEMA = {name: shown for name, shown in _GAME.items() if name != "schema"}
+# Many files that are none of ours have such a name: schema.json, sheet.pdf.
+_RARE_NAMES = {name: shown for name, shown in _GAME.items() if name not in ("schema", "sheet")}
 _HOMES = {YAML: "data/", (*MARKDOWN, ".txt"): "pages/", (".py",): "calculators/"}
 _NOTES = ("readme", "license", "licence", "notice", "changelog")
 
@@ -76,7 +77,7 @@ def game_parts(files: Files, folder: Path) -> dict[str, Path]:
     for path in others:
         if not path.is_dir() and folded(bare_name(path)) == "house_rules":
             files.fault(path, "House rules are not read here. Move this file beside mkdocs.yml.")
-        elif _near_miss(files, path, _GAME if _home_of(path) else _BUT_SCHEMA):
+        elif _near_miss(files, path, _GAME if _home_of(path) else _RARE_NAMES):
             continue
         elif home := _home_of(path):
             files.lose(path, f"This file is not read here. Move it into the game's {home} folder.")

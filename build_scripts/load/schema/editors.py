@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from build_scripts.load.calculators.editors import calculator_schema
-from build_scripts.load.names import RULINGS
+from build_scripts.load.calculators.editors import calculator_schema, sheet_schema
+from build_scripts.load.names import RULINGS, SHEET
 from build_scripts.load.read.forms import (
     SCALAR_TYPES,
     Entry,
@@ -35,6 +35,7 @@ def json_schemas(site: Site) -> dict[str, Json]:
         "glossary": _mapping(additionalProperties=_form(TermForm, short=True)),
         "house-rules": _mapping(properties=games),
         "calculator": calculator_schema(),
+        SHEET: sheet_schema(),
     }
     return {
         f"{name}.schema.json": {"$schema": _DRAFT, "title": f"{name}.yaml", **schema}
@@ -64,7 +65,7 @@ def _game(game: Ruleset) -> Json:
     complete_schema(game)
     rulings = {name: _ruling(spec) for name, spec in game.rulings.items()}
     figures = {key: _value(game.schema.part(key), value) for key, value in game.data.items()}
-    properties = figures | {RULINGS: _mapping(properties=rulings)}
+    properties = {SHEET: sheet_schema()} | figures | {RULINGS: _mapping(properties=rulings)}
     return _mapping(description=game.title, properties=properties)
 
 

@@ -34,8 +34,9 @@ class Program:
         self._place = formulas.place(tree["at"])
         self._steps = prepared(tree["steps"], formulas)
         self._odds_steps = prepared(tree["odds_steps"], formulas)
-        self._shown, self._odds, self._carried = (
-            [formulas.all_of(each) for each in tree[key]] for key in ("show", "odds", "carry")
+        self._shown, self._odds, self._carried, self._effects = (
+            [formulas.all_of(each) for each in tree[key]]
+            for key in ("show", "odds", "carry", "effects")
         )
         self._comparisons = [
             (
@@ -58,6 +59,7 @@ class Program:
                 self._show(play, set(play.unsettled), working)
             else:
                 self._show(play, set(), working)
+                self._affect(play, working)
                 self._carry(play, start, working)
         run = Run(working, MOST_ODDS_WORK)
         odds = Odds(run)
@@ -86,6 +88,20 @@ class Program:
                     out_of=out_of if isinstance(out_of, int) and out_of > 0 else None,
                     quiet=each["hide_if"](names, run),
                 )
+
+    def _affect(self, play: Play, working: Working) -> None:
+        """A formula that gives a list has a value for each row."""
+        names, run = play.names, play.run
+        for each in self._effects:
+            if not each["if"](names, run):
+                continue
+            value = each["be"](names, run)
+            ends = {end: each[end](names, run) for end in ("least", "most") if end in each}
+            for row, item in enumerate(value) if isinstance(value, tuple) else [(None, value)]:
+                if each["adds"]:
+                    working.add(each["stat"], item, unit=each["unit"], row=row, **ends)
+                else:
+                    working.set(each["stat"], item, row=row)
 
     def _carry(self, play: Play, start: Names, working: Working) -> None:
         """Offered only if it would change an input or clear some dice."""

@@ -79,7 +79,7 @@ class Inputs:
 
     def _field(self, name: str, spec: dict[str, Any]) -> Field[Any]:
         settings: dict[str, Any] = {key: spec[key] for key in ("more", "keeps_dice") if key in spec}
-        for key in ("help", "default", "least", "most"):
+        for key in ("help", "default", "least", "most", "stat"):
             if key in spec:
                 settings[key] = self._fixed(spec[key])
         if name in self._tests:

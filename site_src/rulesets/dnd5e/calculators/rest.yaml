@@ -1,14 +1,14 @@
 title: Take a rest
 inputs:
   rest: {label: Rest, options: {short: Short Rest, long: Long Rest}}
-  hp: {label: HP now, to: max_hp, default: 14}
-  max_hp: {label: HP maximum, from: 1, default: 38}
+  hp: {label: HP now, to: max_hp, default: 14, stat: hp}
+  max_hp: {label: HP maximum, from: 1, default: 38, stat: max_hp}
   spend: {label: Hit Dice to spend, to: 30, default: 2, if: rest = short, keeps_dice: yes}
-  con: {label: Con modifier, from: -10, to: 40, default: 2, if: rest = short}
-  hit_die: {label: Hit Die, options: hit_dice_by_class, default: 8, if: rest = short}
-  level: {label: Level, from: 1, to: 30, default: 5, more: yes}
-  hit_dice: {label: Hit Dice left, to: level * resting.hit_dice_per_level, default: 3, more: yes}
-  exhaustion: {label: Exhaustion, to: exhausted.death_at, default: 0, more: yes}
+  con: {label: Con modifier, from: -10, to: 40, default: 2, if: rest = short, stat: con}
+  hit_die: {label: Hit Die, options: hit_dice_by_class, default: 8, if: rest = short, stat: hit_die}
+  level: {label: Level, from: 1, to: 30, default: 5, more: yes, stat: level}
+  hit_dice: {label: Hit Dice left, to: level * resting.hit_dice_per_level, default: 3, more: yes, stat: hit_dice}
+  exhaustion: {label: Exhaustion, to: exhausted.death_at, default: 0, more: yes, stat: exhaustion}
   hours_since_long_rest: {label: Hours since the last one, kind: decimal, to: 9999, default: 24, if: rest = long}
 steps:
   - need: hp >= resting.least_hp
@@ -47,4 +47,13 @@ show:
   exhaustion: {label: Exhaustion, hide_if: input.exhaustion = 0}
 odds:
   expected_hp: {label: Average HP after, average: hp, main: yes}
-carry: {hp: hp, hit_dice: hit_dice, exhaustion: exhaustion, hours_since_long_rest: hours_since_long_rest, rest: short, spend: 0}
+effects:
+  hp:
+    - {add: healed, most: max_hp, if: rest = short}
+    - {set: hp, if: rest = long}
+  hit_dice:
+    - {spend: spend, least: 0, if: rest = short}
+    - {set: hit_dice, if: rest = long}
+  exhaustion: {add: exhaustion - input.exhaustion, least: 0}
+  time: {add: "if(rest = short, short_rest.time, long_rest.time)", unit: hour}
+carry: {hours_since_long_rest: hours_since_long_rest, rest: short, spend: 0}

@@ -1,0 +1,86 @@
+"""Reading a calculator's `effects`: what its result does to the party's sheets."""
+
+from typing import Any
+
+from build_scripts.load.calculators import keys
+from build_scripts.load.calculators.inputs import Spec
+from build_scripts.load.calculators.kinds import AMOUNTS, WRONG, Kind, Value, wanted
+from build_scripts.load.calculators.reading import Entries, Reading
+from build_scripts.load.calculators.scope import Scope
+from build_scripts.load.read.nodes import Node
+from rules_py.core.effects import TIME, Ref
+from rules_py.core.engine.functions import Slip
+
+MOST_CASES = 8
+Part = dict[str, Any]
+_WAYS = ("add", "spend", "set")
+
+
+class Effects:
+    """`end` has the names that are set after the last step."""
+
+    def __init__(self, reading: Reading, inputs: dict[str, Spec], end: Scope) -> None:
+        self._reading, self._inputs, self._end = reading, inputs, end
+
+    def on(self, stat: str, node: Node) -> list[Part]:
+        """A stat has one effect, or a list of them."""
+        found: list[Part] = []
+        for case in node.value if isinstance(node.value, list) else [node]:
+            with self._reading.at(case):
+                if len(found) >= MOST_CASES:
+                    raise Slip(f"A stat may have {MOST_CASES} effects at most.")
+                found.append(self._effect(Ref.parse(stat), case))
+        return found
+
+    def _effect(self, ref: Ref, node: Node) -> Part:
+        reading = self._reading
+        entries = reading.entries(node, keys.EFFECT, "an effect", short="add")
+        ways = [way for way in _WAYS if way in entries]
+        if len(ways) > 1:
+            raise Slip("Give just one of “add”, “spend” and “set”.")
+        part: Part = {}
+        if not ways:
+            ways, entries, part = self._as_left(ref, node, entries)
+        way = ways[0]
+        if way == "set" and entries.keys() & {"least", "most", "unit"}:
+            raise Slip("“least”, “most” and “unit” go with “add” or “spend”, not with “set”.")
+        if ("unit" in entries) != (ref.stat == TIME):
+            raise Slip("An effect on time, and no other, needs a “unit”, as in “unit: day”.")
+        test = reading.test(entries.get("if"), self._end)
+        scope = self._end.given(test)
+        formula = entries[way]
+        if way == "spend" and isinstance(formula.value, str):
+            formula = Node(f"0 - ({formula.value})", formula.place)
+        kinds = (*AMOUNTS, "flag", "text") if way == "set" else AMOUNTS
+        tree, kind = reading.value(formula, scope, (*kinds, "list"))
+        for end in ("least", "most"):
+            if end in entries:
+                bound = reading.value(entries[end], scope, AMOUNTS).tree
+                part[end] = reading.placed(entries[end], bound)
+        return part | {
+            "stat": str(ref),
+            "adds": way != "set",
+            "kind": _name_of(kind, kinds),
+            "unit": reading.text(entries["unit"]) if "unit" in entries else None,
+            "if": reading.placed(entries.get("if", node), test),
+            "be": reading.placed(formula, tree),
+        }
+
+    def _as_left(self, ref: Ref, node: Node, entries: Entries) -> tuple[list[str], Entries, Part]:
+        """With no formula, the stat follows what the steps did to the input that is bound to it."""
+        for name, spec in self._inputs.items():
+            is_single = spec["kind"] not in ("list", "rows")
+            if is_single and "stat" in spec and Ref.parse(spec["stat"][2]) == ref:
+                if spec["kind"] not in ("number", "decimal", "money"):
+                    return ["set"], entries | {"set": Node(name, node.place)}, {}
+                change = Node(f"{name} - input.{name}", node.place)
+                cap = {"most": spec["at_most"]} if "at_most" in spec else {}
+                return ["add"], entries | {"add": change}, cap
+        raise Slip(f"Say what happens to “{ref}”, with “add”, “spend” or “set”.")
+
+
+def _name_of(kind: Kind, allowed: tuple[str, ...]) -> str:
+    """A list gives one value for each row, so its items' kind is what counts."""
+    if kind is not WRONG and kind.each.name == "flag" and "flag" not in allowed:
+        raise Slip("Yes or no cannot be added. Use “set”.")
+    return "wrong" if kind is WRONG else wanted(Value(None, kind.each), allowed, "This").kind.name

@@ -1,0 +1,194 @@
+"""A game's sheet: the stats of a member, of the party and of its lists, and its units of time."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from rules_py.core.effects import EVERYONE, MEMBER, PARTY, TIME, Exact, Ref
+from rules_py.core.engine.figures import Figures, simplest
+from rules_py.core.engine.formulas import Formula, Formulas, Run, TooMuch, within_limits
+from rules_py.core.engine.inputs import Inputs, value_of
+from rules_py.core.errors import CalculatorFault, Unreadable, suggestion
+from rules_py.core.fields import Choice, Field, Flag, Measure, Money, Text
+from rules_py.core.scalars import as_key, plain
+from rules_py.core.wording import plural, show
+
+NAME, REMOVED = "name", "removed"
+MOST = 999_999_999  # of a number whose stat has no `to`
+
+
+class TimeUnits:
+    """Each unit's size, counted in the smallest. Its name may give the plural: `watch|watches`."""
+
+    def __init__(self, sizes: Mapping[str, Exact]) -> None:
+        self.sizes = dict(sorted(sizes.items(), key=lambda pair: -pair[1]))
+
+    def count(self, amount: Exact, unit: str) -> Exact:
+        """An amount of any of the units, in the smallest."""
+        for name, size in self.sizes.items():
+            one, _, many = name.partition("|")
+            if as_key(unit) in (as_key(one), as_key(many or f"{one}s")):
+                return simplest(amount * size)
+        known = suggestion(unit, (name.partition("|")[0] for name in self.sizes))
+        raise Unreadable(f"The sheet counts no time in “{unit}”.{known}")
+
+    def show(self, total: Exact) -> str:
+        """`2 days 1 hour`."""
+        parts: list[str] = []
+        left = max(total, -total)
+        for place, (name, size) in enumerate(self.sizes.items(), 1):
+            is_last = place == len(self.sizes)
+            count = simplest(Fraction(left, size)) if is_last else left // size
+            left -= count * size
+            if count or (is_last and not parts):
+                parts.append(plural(count, *name.split("|", 1)))
+        return ("−" if total < 0 else "") + (" ".join(parts) or show(left))
+
+
+class _Time(Field[Exact]):
+    """Time as it is typed and shown: `2 days 1 hour`."""
+
+    def __init__(self, units: TimeUnits) -> None:
+        super().__init__("Time spent", "0", {"more": True})
+        self.units = units
+
+    def read(self, raw: object, rules: object) -> Exact:
+        text = str(raw).strip()
+        parts = re.findall(r"([0-9][0-9,./]*)\s*([^0-9,]+),?", text)
+        if text != "0" and (not parts or len(text) > Text.MOST_CHARACTERS or text[0].isalpha()):
+            raise Unreadable(f"Enter {self.describe(rules)}.")
+        number = Measure("", most=MOST)
+        return sum(self.units.count(number.read(count, rules), unit) for count, unit in parts)
+
+    def describe(self, rules: object) -> str:
+        return f"a time, such as {self.units.show(2 * max(self.units.sizes.values()))}"
+
+
+@dataclass(frozen=True)
+class Stat:
+    spec: dict[str, Any]
+    field: Field[Any]
+    rules: object = None
+
+    @property
+    def kind(self) -> str:
+        """Number, decimal, money, time, text, flag or choice."""
+        return str(self.spec["kind"])
+
+    @property
+    def label(self) -> str:
+        return self.field.label
+
+    @property
+    def clock(self) -> bool:
+        return "clock" in self.spec
+
+    @property
+    def more(self) -> bool:
+        return bool(self.field.placement.get("more"))
+
+    @property
+    def is_amount(self) -> bool:
+        return self.kind in ("number", "decimal", "money", TIME)
+
+    @property
+    def start(self) -> Any:
+        """What a new member or thing is offered."""
+        return self.read(self.field.start(self.rules))
+
+    def read(self, raw: object) -> Any:
+        """What was typed, as a log holds it. Raises `Unreadable`. Money may be owed."""
+        if self.kind == "money" and isinstance(raw, str) and plain(raw).startswith("-"):
+            return -self.field.read(plain(raw)[1:], self.rules)
+        return value_of(self.spec, self.field.read(raw, self.rules))
+
+    def spell(self, value: object) -> str:
+        """A value as its control holds it."""
+        if self.kind in ("money", TIME) and value is not None:
+            return self.show(value)
+        return str(self.field.spell(value, self.rules))
+
+    def show(self, value: object) -> str:
+        """A log may hold any value for any stat, so one of another kind is shown as it is."""
+        if isinstance(self.field, Choice):
+            return self.field.options(self.rules).get(str(value)) or show(value)
+        if isinstance(value, Exact) and not isinstance(value, bool):
+            if isinstance(self.field, Money):
+                return ("−" if value < 0 else "") + self.field.shown(self.rules, abs(value))
+            if isinstance(self.field, _Time):
+                return self.field.units.show(value)
+        return show(value)
+
+
+@dataclass(frozen=True)
+class Part:
+    """The stats of a member, of the party, or of each thing in a list, whose `owner` is given."""
+
+    label: str
+    stats: dict[str, Stat]
+    caps: dict[str, Formula]
+    owner: str = ""
+
+    def out_of(self, name: str, values: Mapping[str, object]) -> int | None:
+        """How many pips a stat has, if the stats that decide it are set."""
+        if name not in self.caps:
+            return None
+        try:
+            cap = self.caps[name](dict(values), Run(None))
+        except (KeyError, TypeError, CalculatorFault, TooMuch):  # a log may hold anything
+            return None
+        return cap if type(cap) is int and cap > 0 else None
+
+
+class Sheet:
+    """Raises `DataFaults` or `CalculatorFault` if its tree does not fit the game's data."""
+
+    def __init__(self, tree: dict[str, Any], data: dict[str, Any]) -> None:
+        figures = Figures(data, tree["figures"], tree["has_money"])
+        self._formulas, self._run = Formulas(figures, tree["files"]), Run(None)
+        self.rules = figures.rules
+        self.time = TimeUnits({name: self._size(each) for name, each in tree[TIME].items()})
+        spent = {TIME: Stat({"kind": TIME}, _Time(self.time))} if self.time.sizes else {}
+        self.member = self._part("Member", tree[MEMBER], spent)
+        self.party = self._part("Party", tree[PARTY], {})
+        self.lists = {
+            kind: self._part(each["label"], each["stats"], {}, each["owner"])
+            for kind, each in tree["lists"].items()
+        }
+
+    def part(self, holder: str) -> Part:
+        """Raises `Unreadable`."""
+        parts = {MEMBER: self.member, EVERYONE: self.member, PARTY: self.party, **self.lists}
+        if holder not in parts:
+            raise Unreadable(f"The sheet has no list “{holder}”.{suggestion(holder, parts)}")
+        return parts[holder]
+
+    def stat(self, ref: Ref) -> Stat:
+        """Raises `Unreadable`."""
+        stats = self.part(ref.holder).stats
+        if ref.stat == REMOVED and ref.holder in self.lists:
+            return Stat({"kind": "flag"}, Flag("Removed"))
+        if ref.stat not in stats:
+            elsewhere = [f"{PARTY}.{name}" for name in self.party.stats]
+            hint = suggestion(str(ref), [*(str(ref._replace(stat=s)) for s in stats), *elsewhere])
+            raise Unreadable(f"The sheet has no stat “{ref}”.{hint}")
+        return stats[ref.stat]
+
+    def _size(self, placed: Any) -> Exact:
+        with within_limits(*self._formulas.place(placed)):
+            size: Exact = self._formulas.of(placed)({}, self._run)
+        if size <= 0:
+            raise CalculatorFault(*self._formulas.place(placed), "A unit must be more than 0.")
+        return size
+
+    def _part(
+        self, label: str, specs: dict[str, Any], implied: dict[str, Stat], owner: str = ""
+    ) -> Part:
+        fields = Inputs(specs, self._formulas, self._run, 0).fields
+        stats = {name: Stat(s, fields[name], self.rules) for name, s in specs.items()}
+        caps = {name: self._formulas.of(s["out_of"]) for name, s in specs.items() if "out_of" in s}
+        return Part(
+            label, {NAME: Stat({"kind": "text"}, Text("Name")), **stats, **implied}, caps, owner
+        )

@@ -1,0 +1,12 @@
+time: {hour: 1, day: 24}
+member:
+  level: {label: Level, from: 1, to: 30}
+  hp: {label: HP, to: 999, out_of: max_hp}
+  max_hp: {label: HP maximum, from: 1, to: 999}
+  con: {label: Con modifier, from: -10, to: 40}
+  hit_die: {label: Hit Die, options: hit_dice_by_class, default: 8}
+  hit_dice: {label: Hit Dice, to: 999, out_of: level * resting.hit_dice_per_level}
+  money: {label: Money, kind: money}
+  exhaustion: {label: Exhaustion, to: exhausted.death_at, out_of: exhausted.death_at, more: yes}
+party:
+  money: {label: Shared money, kind: money}
