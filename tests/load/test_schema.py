@@ -140,7 +140,7 @@ def test_a_misfit_is_a_warning_where_a_gms_calculator_stands_in_for_the_built_in
         {
             "mkdocs.yml": ONLY % "projects",
             "rulesets/projects/calculators/plan.py": "",
-            "house-rules.yaml": "projects: {push_fatigue: 0}",
+            "house-rules.yaml": "projects: {tokens_per_minor_time: 0}",
         }
     )
     assert (site.faults, [each.place.file for each in site.warnings]) == ([], ["house-rules.yaml"])

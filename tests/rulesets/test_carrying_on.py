@@ -68,7 +68,7 @@ def test_an_action_that_rolls_waits_for_its_die(key, query):
 
 def test_a_second_long_rest_must_wait_its_hours():
     _, after = carried("operations/rest", "rest=long", rest="long")
-    assert after["reasons"] == ["Only one Long Rest counts in 24 hours."]
+    assert after["reasons"] == ["You can gain from only one Long Rest in 24 hours."]
 
 
 def test_a_short_rest_does_not_end_the_wait_for_a_long_one():

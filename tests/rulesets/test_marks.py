@@ -54,7 +54,7 @@ def test_ease_at_the_rating_is_invalid():
 
 def test_training_says_when_daily_tests_beat_the_week():
     assert "over 25% of them" in ask("marks/train", rating=4)["notes"][0]
-    assert "cannot beat" in ask("marks/train", rating=1)["notes"][0]
+    assert "cannot earn more" in ask("marks/train", rating=1)["notes"][0]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_the_chance_to_finish_within_the_sure_week_agrees_with_every_run(topic, 
         if values(topic, done, **start, **{log: list(run)})[0]
     )
     table = shown(topic, pass_chance=60, **start).exhibits[-1]
-    assert table.rows[table.current][::2] == ["Daily at 60%", percent(chance)]
+    assert table.rows[table.current][::2] == ["Daily, 60% to pass", percent(chance)]
     assert table.rows[-1] == ["Weekly", "7 days", "100%"]
 
 
@@ -170,7 +170,7 @@ def test_the_chance_to_finish_within_the_sure_week_agrees_with_every_run(topic, 
 def test_no_chance_to_pass_gets_a_sentence_and_no_odds(topic):
     answer = ask(f"marks/{topic}", pass_chance=0)
     assert answer["odds"] == {}
-    assert "never end" in answer["notes"][0]
+    assert "never finish" in answer["notes"][0]
 
 
 @pytest.mark.parametrize("topic", ["learn", "trauma"])

@@ -176,6 +176,21 @@ def test_house_figures_for_pace_pushing_and_keys_reach_the_plan():
     assert timing(plan(hero, site=site, complexity="legendary")) == (4, 1, [6])
 
 
+def test_everyone_pushes_when_it_costs_no_fatigue():
+    answer = plan(BO, site=house(push_fatigue="0"))
+    assert timing(answer) == (4, 0, [0])
+    assert answer["notes"][0] == "With no pushing it takes 4 Minor Times and 3 Major Times."
+    assert "costs no Fatigue" in answer["notes"][1]
+
+
+def test_a_hero_who_can_hold_no_tokens_finishes_only_by_pushing():
+    site = house(training={"untrained": {"name": "Untrained", "tokens": "0"}})
+    assert plan({**BO, "push": 3}, site=site)["status"] == "not_allowed"
+    answer = plan({**BO, "push": 4}, site=site)
+    assert timing(answer) == (4, 0, [4])
+    assert answer["notes"][0] == "With no pushing it is never finished."
+
+
 def test_a_complexity_too_long_to_schedule_is_refused():
     answer = plan(ASH, site=house(complexity={"endless": "1000000000"}))
-    assert answer["reasons"] == ["complexity: A plan can cover 999 Progress at most."]
+    assert answer["reasons"] == ["complexity: This calculator plans up to 999 Progress."]

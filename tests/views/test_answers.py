@@ -38,7 +38,7 @@ def test_what_a_task_takes_is_shown_beside_an_unmet_requirement(key, query, figu
     [
         ("pf2e/earn", "dice=12,15", "Pay so far 1 gp Days 2 of 5"),
         ("operations/rest", "spend=3&dice=4,5", "After 2 of 3 Hit Dice 10 HP"),
-        ("pf2e/rest", "nights=2", "After 2 nights 21 HP To full HP 5 more nights"),
+        ("pf2e/rest", "nights=2", "After 2 nights 21 HP Until full HP 5 more nights"),
         ("operations/upgrade", "results=failure", "Spent so far 300 Gold Tier so far 1"),
         ("operations/upgrade", "paid_before.0.amount=600", "Spent so far 600 Gold Tier so far 1"),
     ],

@@ -55,8 +55,8 @@ class Story:
     def deeds(self, deeds: int) -> None:
         counted, each = self.night.counted, self.rules.carouse.dice_per_deed
         self.working.step(
-            f"{dice(counted)} brought Trouble or an Event. "
-            f"{counted} ÷ {each}, rounded down: {plural(deeds, 'Deed')}.",
+            f"{dice(counted) if counted else 'No die'} brought Trouble or an Event. A Deed takes "
+            f"{each}, so the party gains {plural(deeds, 'Deed') if deeds else 'none'}.",
             "#deeds",
         )
 
@@ -105,7 +105,9 @@ class Story:
         """What more dice would do to the chance of the next Deed, from where the night stands."""
         working, planned = self.working, len(self.inputs.actions)
         if planned == most_dice:
-            working.note(f"The night is full: it takes {dice(planned)} at most.")
+            capped = planned == working.ruling("carouse_dice_cap")
+            limit = "The ruling allows" if capped else "This calculator can follow"
+            working.note(f"{limit} no more than {dice(planned)} in a night.")
             return
         needed, waiting = self.rules.carouse.dice_per_deed - spare, planned - self.night.rolled
         most = waiting + min(most_dice - planned, DICE_CHARTED)
@@ -129,7 +131,7 @@ class Story:
         deeds = odds.deeds(inputs.trouble, count)
         coin = odds.mean_coin(turn.action for turn in inputs.actions)
         any_deed = 1 - Fraction(deeds[0], deeds.total())
-        working.chance("any_deed", any_deed, "Chance of a Deed, before any die", main=True)
+        working.chance("any_deed", any_deed, "Chance of a Deed, before rolling", main=True)
         working.expected(
             "expected_coin",
             coin,
@@ -139,10 +141,10 @@ class Story:
         )
         names = {number: plural(number, "Deed") for number in deeds}
         working.distribution(
-            "deeds", deeds, "Deeds from the whole night, before any die", names=names
+            "deeds", deeds, "Deeds from the whole night, before rolling", names=names
         )
         ends = odds.trouble(inputs.trouble, count)
-        working.distribution("trouble", ends, "Trouble rating at the end, before any die")
+        working.distribution("trouble", ends, "Trouble rating at the end, before rolling")
 
 
 def dice(count: int) -> str:

@@ -44,9 +44,9 @@ def change_rating(rating: int, change: int, trouble: Trouble, working: Working) 
     """The new rating, with a step for it if anything asked for a change."""
     after = trouble.held(rating + change)
     if change:
-        outcome = "goes to" if after == rating + change else "is held at"
-        text = f"Trouble {signed(change)}: from {rating}, the rating {outcome} {after}."
-        working.step(text, TROUBLE_RULE)
+        moves = f"stays at {after}" if after == rating else f"goes from {rating} to {after}"
+        limit = "" if after == rating + change else ", which is its limit"
+        working.step(f"Trouble {signed(change)}: the rating {moves}{limit}.", TROUBLE_RULE)
     return after
 
 

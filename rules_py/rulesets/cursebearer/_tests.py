@@ -83,9 +83,11 @@ class Test:
         degree = self.degree(natural)
         verdict = "fails" if degree is None else "passes"
         always = natural in (self.rules.natural_pass, self.rules.natural_fail)
+        total = (
+            f"{show(natural)} with a bonus of {signed(self.bonus)}" if self.bonus else "The roll"
+        )
         working.step(
-            f"{show(natural)} with a bonus of {signed(self.bonus)} is {show(natural + self.bonus)}"
-            f", against Difficulty {show(self.difficulty)}. "
+            f"{total} is {show(natural + self.bonus)}, against Difficulty {show(self.difficulty)}. "
             + (f"A natural {natural} always {verdict}." if always else f"The Test {verdict}."),
             "tests#passing-a-test",
         )
@@ -112,6 +114,11 @@ class Test:
         for degree, chance in self.successes().items():
             odds[reward(degree)] = odds.get(reward(degree), 0) + chance
         return odds
+
+
+def and_per_degree(more: int) -> str:
+    """The words for what each Degree adds, to follow what a success gives."""
+    return f", and {more} more per Degree" if more else ""
 
 
 def mean(odds: Mapping[int, Fraction]) -> Fraction:

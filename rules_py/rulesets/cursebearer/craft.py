@@ -77,7 +77,9 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
         need(inputs.has_tools, "You need tools.")
         need(inputs.has_skill, f"You need the {name} Craft Skill.")
         need(inputs.has_supplies, "You need supplies.")
-        need(not inputs.already_improved, "An item can be improved only once.", "#tasks")
+        need(
+            not inputs.already_improved, f"You can {task.name.lower()} an item only once.", "#tasks"
+        )
 
     def options(degree: int | None) -> int:
         return 0 if degree is None else max(task.least_options, task.options_per_degree * degree)
@@ -94,8 +96,8 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     has_options = bool(task.options_per_degree or task.least_options)
     if degree is not None and has_options:
         least = f", and at least {task.least_options}" if task.least_options else ""
-        each = f"{task.options_per_degree} per Degree{least}"
-        working.step(f"Options are {each}: {plural(gained, 'option')}.", "#tasks")
+        each = f"{plural(task.options_per_degree, 'option')} per Degree{least}"
+        working.step(f"You get {each}, so you choose {gained or 'none'}.", "#tasks")
     shown = plural(gained, "option")
     working.value(
         "options", gained, "To choose", shown=shown, main=has_options, quiet=not has_options
@@ -116,10 +118,11 @@ def find_difficulty(inputs: Inputs, rules: Rules, working: Working) -> int:
         return craft.difficulty
     item = rules.blacksmith_items[inputs.item]
     working.light("blacksmith_items", inputs.item)
-    difficulty = item.difficulty + item.per_rating * inputs.armor_rating
+    for_rating = item.per_rating * inputs.armor_rating
+    difficulty = item.difficulty + for_rating
     rated = f"{item.difficulty} + {item.per_rating} × rating {inputs.armor_rating} = "
     working.step(
-        f"{item.name}: Difficulty {rated if item.per_rating else ''}{difficulty}.", "#difficulty"
+        f"{item.name}: Difficulty {rated if for_rating else ''}{difficulty}.", "#difficulty"
     )
     return difficulty
 

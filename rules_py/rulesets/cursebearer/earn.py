@@ -65,7 +65,7 @@ def earn(inputs: Inputs, rules: Rules, working: Working) -> None:
     else:
         pay = rules.pay(job, degree)
         coin = working.roll(pay, "the pay")
-        raised = f", which Degree {degree} makes {pay}" if pay != job.pay else ""
+        raised = f", raised to {pay} by Degree {degree}" if pay != job.pay else ""
         working.step(f"The job pays {job.pay}{raised}: {show(coin)} Coin.", "#pay")
     rating = change_rating(inputs.trouble, job.trouble(degree), rules.trouble, working)
     working.value("coin", coin, "Pay", shown=f"{show(coin)} Coin", main=True)

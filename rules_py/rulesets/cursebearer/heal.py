@@ -1,7 +1,14 @@
 """Removing Wounds and Afflictions."""
 
 from rules_py import Count, Form, Record, Working, calculator, plural
-from rules_py.rulesets.cursebearer._tests import Test, TestRules, advantage_input, bonus_input, mean
+from rules_py.rulesets.cursebearer._tests import (
+    Test,
+    TestRules,
+    advantage_input,
+    and_per_degree,
+    bonus_input,
+    mean,
+)
 
 
 class Heal(Record):
@@ -35,6 +42,6 @@ def heal(inputs: Inputs, rules: Rules, working: Working) -> None:
     removed = rules.heal.removed(degree)
     shown = plural(removed, "Wound or Affliction", "Wounds or Afflictions")
     if degree is not None:
-        each = f"{rules.heal.removes}, and {rules.heal.per_degree} more per Degree"
+        each = f"{rules.heal.removes}{and_per_degree(rules.heal.per_degree)}"
         working.step(f"Success removes {each}: {shown}.", "#what-it-removes")
     working.value("removed", removed, "Removes", shown=shown if removed else "Nothing", main=True)

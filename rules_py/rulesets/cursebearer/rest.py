@@ -55,12 +55,9 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
             f"is Wounded, and stays at {pool.hp}" if pool.wounded else f"fills to {pool.max_hp}"
         )
         working.step(f"{name} {change}.", "#hit-points")
-    shared = f" + {sharing} for sharing" if sharing else ""
-    working.step(
-        f"Burden drops by {rules.rest.burden_removed} + {inputs.mastery} for Mastery{shared}: "
-        f"from {inputs.burden} to {eased}.",
-        "#burden",
-    )
+    causes = {"resting": rules.rest.burden_removed, "Mastery": inputs.mastery, "sharing": sharing}
+    if terms := " + ".join(f"{count} for {cause}" for cause, count in causes.items() if count):
+        working.step(f"Burden drops by {terms}: from {inputs.burden} to {eased}.", "#burden")
     working.value(*hoped, quiet=True)
     working.value("interrupted", False, "The Rest", shown="Undisturbed", main=True)
     refilled = [pool.hp if pool.wounded else pool.max_hp for pool in inputs.pools]

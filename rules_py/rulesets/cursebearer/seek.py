@@ -1,7 +1,14 @@
 """Looking for information."""
 
 from rules_py import Count, Form, Number, Record, Several, Working, calculator, plural
-from rules_py.rulesets.cursebearer._tests import Test, TestRules, advantage_input, bonus_input, mean
+from rules_py.rulesets.cursebearer._tests import (
+    Test,
+    TestRules,
+    advantage_input,
+    and_per_degree,
+    bonus_input,
+    mean,
+)
 
 
 class Seek(Record):
@@ -37,7 +44,7 @@ class Inputs(Form):
         default=lambda rules: [SUBJECT.start(rules)],
         least=1,
         most=20,
-        help="The more esoteric the matter, the higher.",
+        help="A more obscure subject has a higher Difficulty.",
     )
     bonus = bonus_input("Use the Prowess that fits your search.")
     advantage = advantage_input()
@@ -62,7 +69,7 @@ def seek(inputs: Inputs, rules: Rules, working: Working) -> None:
     pieces = rules.seek.found(degree)
     shown = plural(pieces, "piece")
     if degree is not None:
-        each = f"{rules.seek.pieces}, and {rules.seek.per_degree} more per Degree"
+        each = f"{rules.seek.pieces}{and_per_degree(rules.seek.per_degree)}"
         working.step(f"Success finds {each}: {shown} of information.", "#what-you-learn")
     working.value("pieces", pieces, "Information", shown=shown if pieces else "None", main=True)
     if degree and several:

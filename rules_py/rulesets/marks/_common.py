@@ -40,5 +40,9 @@ def carry_on(
         working.carry(**totals, **rest)
 
 
+def note_unneeded(count: int, what: str, working: Working) -> None:
+    working.note(f"The task was finished with {plural(count, what)} to spare.")
+
+
 def counted(successes: int) -> str:
     return plural(successes, "success", "successes")

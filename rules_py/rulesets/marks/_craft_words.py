@@ -11,17 +11,23 @@ if TYPE_CHECKING:
     from rules_py.rulesets.marks.craft import Job, Test
 
 
+def challenge(material: int, item: int, working: Working) -> None:
+    rarities = {"the Material": material, "the item": item}
+    terms = " + ".join(f"{rarity} for {what}" for what, rarity in rarities.items() if rarity)
+    working.step(f"The Challenge Rating is {material + item}: {terms}.", "#challenge-rating")
+
+
 def test(
     number: int, test: Test, ease: int, carried: int, gained: int, carry: int, working: Working
 ) -> None:
-    extras = [f"{count} {what}" for count, what in ((ease, "Ease"), (carried, "carried")) if count]
+    extras = [
+        f"{count} {what}" for count, what in ((ease, "Ease"), (carried, "carried over")) if count
+    ]
     total = f" make {test.successes + ease + carried}" if extras else ""
     made = listed([counted(test.successes), *extras]) + total
     gain = plural(gained, "mark") if gained else "too few for a mark"
-    working.step(
-        f"Test {number}, {made}: {gain}, with {carry or 'nothing'} to carry.",
-        f"#{test.action}-crafting",
-    )
+    left = f", with {carry} to carry over" if carry else ""
+    working.step(f"Test {number}, {made}: {gain}{left}.", f"#{test.action}-crafting")
     working.played(gain if gained else "No mark")
 
 

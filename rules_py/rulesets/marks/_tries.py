@@ -1,4 +1,4 @@
-"""Daily tries, where a pass adds a mark and a failure costs some, against the sure weeks."""
+"""Daily tries, where a pass adds a mark and a failure costs some, against Weekly Actions."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -38,43 +38,48 @@ class Tries(NamedTuple):
 
 
 def weigh_tries(
-    tries: Tries, chance: Fraction | None, weeks: int, week_days: int, working: Working
+    tries: Tries, chance: Fraction | None, weeks: int | None, week_days: int, working: Working
 ) -> None:
-    """Give the average wait by Daily Actions, beside the `weeks` that are sure to do it."""
+    """Give the average wait by Daily Actions, beside the `weeks` that are sure to do it, if any."""
     if tries.marks == tries.needed:
         if chance is not None:
-            working.expected("expected_days", 0, "Daily tries, on average", shown=as_days(0))
+            working.expected("expected_days", 0, "Daily Actions take, on average", shown=as_days(0))
         return
     if tries.needed > MOST_MARKS:
-        working.note(f"Odds are worked out only for tasks of up to {MOST_MARKS} marks.")
+        working.note(f"This calculator gives odds only for tasks of up to {MOST_MARKS} marks.")
         return
 
-    sure = weeks * week_days
+    if chance:
+        mean = tries.expected_days(chance)
+        working.expected(
+            "expected_days", mean, "Daily Actions take, on average", shown=as_days(mean)
+        )
+    elif chance is not None:
+        working.note("With no chance to pass, Daily Actions would never finish it.")
+    if weeks is not None:
+        compare_with_weeks(tries, chance, weeks * week_days, working)
+
+
+def compare_with_weeks(tries: Tries, chance: Fraction | None, sure: int, working: Working) -> None:
+    """`sure` is the days that Weekly Actions take."""
     start = plural(tries.marks, "mark") if tries.marks else "no marks"
     if chance:
         mean = tries.expected_days(chance)
-        working.expected("expected_days", mean, "Daily tries, on average", shown=as_days(mean))
         working.chart(
             f"Time to finish, from {start}",
-            [
-                ("Daily, on average", mean, as_days(mean)),
-                (f"{plural(weeks, 'week')}, for sure", sure, as_days(sure)),
-            ],
+            [("Daily, on average", mean, as_days(mean)), ("Weekly", sure, as_days(sure))],
         )
-    elif chance is not None:
-        working.note("With no chance to pass, daily tries would never end. Weekly Actions will.")
-
     chances = sorted({*SAMPLE_CHANCES, chance} if chance else SAMPLE_CHANCES)
     rows = [
         (
-            f"Daily at {percent(each)}",
+            f"Daily, {percent(each)} to pass",
             as_days(tries.expected_days(each)),
             percent(tries.chance_within(sure, each)),
         )
         for each in chances
     ]
     working.compare(
-        f"Daily tries against {plural(weeks, 'sure week')}, from {start}",
+        f"Daily and Weekly Actions compared, from {start}",
         ["Action", "On average", f"Done in {as_days(sure)}"],
         [*rows, ("Weekly", as_days(sure), percent(1))],
         current=chances.index(chance) if chance else None,

@@ -14,7 +14,6 @@ from rules_py import (
     Rows,
     Working,
     calculator,
-    plural,
 )
 from rules_py.rulesets.marks import _craft_words as tell
 from rules_py.rulesets.marks._common import (
@@ -25,6 +24,7 @@ from rules_py.rulesets.marks._common import (
     MarksNeeded,
     carry_on,
     days_before,
+    note_unneeded,
 )
 
 
@@ -49,7 +49,7 @@ class Inputs(Form):
     rating = Number("Profession rating", default=2, most=MOST_COUNT)
     marks = Number("Marks so far", most=lambda rules: rules.marks_needed.crafting)
     tests = Rows("Tests made", Test, item="Test", most=MOST_DAYS, played_by="action")
-    carry = Number("Successes carried in", most=MOST_TOTAL, more=True)
+    carry = Number("Successes carried over", most=MOST_TOTAL, more=True)
     days_before = days_before()
     has_materials = Flag("Has the Materials", default=True, more=True)
     has_toolkit = Flag("Has the Toolkit", default=True, more=True)
@@ -90,16 +90,12 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     week_days = working.ruling("week_days")
     week_ease = inputs.rating * week_days
     working.light("marks_needed", "crafting")
-    working.step(
-        f"The Challenge Rating is {inputs.material_rarity} for the Material + "
-        f"{inputs.item_rarity} for the item: {challenge}.",
-        "#challenge-rating",
-    )
+    tell.challenge(inputs.material_rarity, inputs.item_rarity, working)
 
     marks, carry, days = inputs.marks, inputs.carry, inputs.days_before
     for done, test in enumerate(inputs.tests):
         if marks == needed:
-            working.note(f"Not needed: the last {plural(len(inputs.tests) - done, 'Test')}.")
+            note_unneeded(len(inputs.tests) - done, "Test", working)
             break
         ease, took = (week_ease, week_days) if test.action == "weekly" else (0, 1)
         before, carried_in = marks, carry

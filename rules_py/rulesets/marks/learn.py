@@ -24,6 +24,7 @@ from rules_py.rulesets.marks._common import (
     days_before,
     give_days,
     give_marks,
+    note_unneeded,
 )
 from rules_py.rulesets.marks._tries import Tries, weigh_tries
 
@@ -87,7 +88,7 @@ def make_checks(inputs: Inputs, rules: Rules, working: Working) -> tuple[int, in
     marks, days = inputs.marks, 0
     for successes in inputs.checks:
         if marks == needed:
-            working.note(f"Not needed: the last {plural(len(inputs.checks) - days, 'Check')}.")
+            note_unneeded(len(inputs.checks) - days, "Check", working)
             break
         passed = successes >= rules.check_successes
         marks, days = marks + 1 if passed else 0, days + 1

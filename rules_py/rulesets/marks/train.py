@@ -41,10 +41,13 @@ class Inputs(Form):
     weeks = Number("Weeks of training", most=MOST_WEEKS)
     days = Number("Days banking Ease", most=MOST_DAYS)
     test = Choice(
-        "Then a Training Test", {"none": "No Test", "success": "Success", "failure": "Failure"}
+        "Training Test at the end", {"none": "No Test", "success": "Success", "failure": "Failure"}
     )
     mentor_resolve = Number(
-        "Mentor's Resolve", most=MOST_COUNT, help="Extra Ease each week.", more=True
+        "Mentor's Resolve",
+        most=MOST_COUNT,
+        help="A mentor adds this much Ease each week.",
+        more=True,
     )
     marks = Number("Marks already earned", most=MOST_TOTAL, more=True)
     days_before = days_before()
@@ -54,7 +57,7 @@ class Inputs(Form):
 def train(inputs: Inputs, rules: Rules, working: Working) -> None:
     rating, week_days = inputs.rating, working.ruling("week_days")
     if 0 < rating <= inputs.ease:
-        raise Invalid("ease", "Banked Ease stays below the rating: on reaching it, it is a mark.")
+        raise Invalid("ease", "Banked Ease must be below the rating, at which it becomes a mark.")
     with working.requirements() as need:
         need(rating, "Only an ability with a rating can be trained. Learn it first.", "learn")
 
@@ -63,14 +66,14 @@ def train(inputs: Inputs, rules: Rules, working: Working) -> None:
     marks, ease = divmod(banked, rating)
     if inputs.weeks:
         mentored = f" ({inputs.mentor_resolve} from the mentor)" if inputs.mentor_resolve else ""
+        already = f", with {inputs.ease} already banked" if inputs.ease else ""
         working.step(
-            f"{plural(inputs.weeks, 'week')} at {week_ease} Ease a week{mentored}, "
-            f"with {inputs.ease} already banked: {banked} Ease.",
+            f"{plural(inputs.weeks, 'week')} at {week_ease} Ease a week{mentored}{already}: "
+            f"{banked} Ease.",
             "#weekly-training",
         )
         working.step(
-            f"Each full {rating} Ease is a mark: {plural(marks, 'mark')}, and {ease} Ease over.",
-            "#weekly-training",
+            f"Each full {rating} Ease is a mark: {gains(marks, ease)}.", "#weekly-training"
         )
 
     if inputs.days:
@@ -78,7 +81,7 @@ def train(inputs: Inputs, rules: Rules, working: Working) -> None:
         marks += earned
         working.step(
             f"{plural(inputs.days, 'day')} at {rules.training.daily_ease} Ease a day, resetting "
-            f"at {rating}: {plural(earned, 'mark')}, and {ease} Ease banked.",
+            f"at {rating}: {gains(earned, ease)}.",
             "#daily-training",
         )
 
@@ -117,16 +120,21 @@ def bank(days: int, ease: int, rating: int, training: Training) -> tuple[int, in
     return marks, ease
 
 
+def gains(marks: int, ease: int) -> str:
+    earned = plural(marks, "mark") if marks else "no mark yet"
+    return f"{earned}, with {ease} Ease banked" if ease else earned
+
+
 def weigh_week(sure: Fraction, week_days: int, working: Working) -> None:
     """A Test every day, with no Ease, against the Weekly Action's `sure` marks."""
-    ways = {"The sure week": sure}
-    ways |= {f"Daily Tests at {percent(each)}": each * week_days for each in SAMPLE_CHANCES}
+    ways = {"A Weekly Action": sure}
+    ways |= {f"Daily Tests, {percent(each)} to pass": each * week_days for each in SAMPLE_CHANCES}
     working.chart(
         "Marks in a week, on average",
         [(way, marks, plural(marks, "mark")) for way, marks in ways.items()],
     )
     if sure < week_days:
         even = percent(sure / week_days)
-        working.note(f"A Test every day beats the sure week if over {even} of them succeed.")
+        working.note(f"Daily Tests earn more than a Weekly Action if over {even} of them succeed.")
     else:
-        working.note("At this rating, a Test every day cannot beat the sure week.")
+        working.note("At this rating, daily Tests cannot earn more than a Weekly Action.")

@@ -10,7 +10,6 @@ from rules_py import (
     Maybe,
     Number,
     Percent,
-    Positive,
     Record,
     Several,
     Working,
@@ -27,6 +26,7 @@ from rules_py.rulesets.marks._common import (
     days_before,
     give_days,
     give_marks,
+    note_unneeded,
 )
 from rules_py.rulesets.marks._tries import Tries, weigh_tries
 
@@ -37,7 +37,7 @@ class Trauma(Record):
 
 
 class Recovery(Record):
-    weekly_marks: Positive
+    weekly_marks: Count
     marks_lost: Count
 
 
@@ -48,7 +48,7 @@ class Rules(Record):
 
 
 class Inputs(Form):
-    kind = Choice("Healing a", lambda rules: rules.traumas)
+    kind = Choice("Healing", lambda rules: rules.traumas)
     held = Number("Troubles and Scars held", default=2, least=1, most=MOST_COUNT)
     marks = Number("Marks so far", most=lambda rules: rules.marks_needed.healing)
     weeks = Number("Weeks of recovery", most=MOST_WEEKS)
@@ -75,21 +75,24 @@ def trauma(inputs: Inputs, rules: Rules, working: Working) -> None:
         "#daily-recovery",
     )
 
-    sure_weeks = ceil(Fraction(needed - inputs.marks, rules.recovery.weekly_marks))
-    weeks = min(inputs.weeks, sure_weeks)
-    marks = min(needed, inputs.marks + weeks * rules.recovery.weekly_marks)
+    each_week = rules.recovery.weekly_marks
+    sure_weeks = ceil(Fraction(needed - inputs.marks, each_week)) if each_week else None
+    weeks = inputs.weeks if sure_weeks is None else min(inputs.weeks, sure_weeks)
+    marks = min(needed, inputs.marks + weeks * each_week)
     if weeks:
         working.step(
             f"In {plural(weeks, 'week')}, the marks go from {inputs.marks} to {marks}.",
             "#weekly-recovery",
         )
     if weeks < inputs.weeks:
-        working.note(f"Not needed: the last {plural(inputs.weeks - weeks, 'week')}.")
+        note_unneeded(inputs.weeks - weeks, "week", working)
     marks, days = make_tests(marks, inputs, rules, working)
 
     healed = marks == needed
     if healed:
-        working.step(f"At {plural(needed, 'mark')} the {kind.name} is healed: strike it out.")
+        working.step(
+            f"At {plural(needed, 'mark')} the {kind.name} is healed, and you may strike it out."
+        )
     give_marks(marks, needed, working)
     working.value("healed", healed, "Healed", shown="Yes" if healed else "Not yet", main=True)
     working.value("challenge", inputs.held, "Challenge Rating")
@@ -112,7 +115,7 @@ def make_tests(marks: int, inputs: Inputs, rules: Rules, working: Working) -> tu
     days = 0
     for successes in inputs.tests:
         if marks == rules.marks_needed.healing:
-            working.note(f"Not needed: the last {plural(len(inputs.tests) - days, 'Test')}.")
+            note_unneeded(len(inputs.tests) - days, "Test", working)
             break
         met = successes >= inputs.held
         marks = marks + 1 if met else max(0, marks - rules.recovery.marks_lost)

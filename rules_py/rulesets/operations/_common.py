@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from rules_py import Amount, Count, KeyOf, Positive, Record, Share, listed, plural
+from rules_py import Amount, Count, KeyOf, Positive, Record, Share, listed, plural, show
 
 Duration = Annotated[Amount, KeyOf("time_units")]
 
@@ -82,6 +82,14 @@ def part(whole: int, share: Fraction, halves: str) -> int:
 def rounding(share: Fraction, halves: str) -> str:
     """The words that name the rounding, to follow a share that may need it."""
     return "" if share.denominator == 1 else f", rounded {halves}"
+
+
+def share_of(whole: int, share: Fraction, halves: str) -> str:
+    return f"{show(share)} × {show(whole)}{rounding(share, halves)}"
+
+
+def at_least(least: int) -> str:
+    return f", and at least {least}" if least else ""
 
 
 def hit_dice(count: int) -> str:

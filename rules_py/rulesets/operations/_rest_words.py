@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from rules_py import Working, show
-from rules_py.rulesets.operations._common import Shelter, hit_dice, rounding
+from rules_py.rulesets.operations._common import Shelter, at_least, hit_dice, rounding, share_of
 
 if TYPE_CHECKING:
     from rules_py.rulesets.operations.rest import Inputs, Rules
@@ -27,7 +27,7 @@ def dice_spent(total: int, share: Fraction, gain: int, inputs: Inputs, working: 
         return
     halves, rule = working.ruling("halves"), f"#{inputs.rest}-rest"
     working.step(f"{hit_dice(inputs.spend)} spent, for a total of {total}.", rule)
-    how = "it all" if share == 1 else f"{show(share)} × {total}{rounding(share, halves)}"
+    how = "the whole total" if share == 1 else share_of(total, share, halves)
     working.step(f"You heal {how}: {gain} HP.", rule)
 
 
@@ -36,12 +36,13 @@ def night(
 ) -> None:
     halves, long, rule = working.ruling("halves"), rules.long_rest, "#long-rest"
     here = rules.shelters[inputs.shelter]
-    share = f"{show(here.long_rest_hp)} × {inputs.max_hp}{rounding(here.long_rest_hp, halves)}"
-    working.step(f"This {here.name} restores {share}: {gain} HP.", "shelters")
+    share = f"{share_of(inputs.max_hp, here.long_rest_hp, halves)}: {gain} HP"
+    restored = "all your HP" if here.long_rest_hp == 1 else share
+    working.step(f"This {here.name} restores {restored}.", "shelters")
     if inputs.hd_spent:
         working.step(
             f"Regain {show(long.dice_back)} × {inputs.hd_spent} spent"
-            f"{rounding(long.dice_back, halves)}, at least {long.least_dice_back}: "
+            f"{rounding(long.dice_back, halves)}{at_least(long.least_dice_back)}: "
             f"{hit_dice(back)}. That leaves {inputs.hd_spent - back} spent.",
             rule,
         )
@@ -68,7 +69,7 @@ def night_in_each_shelter(
 
 def hp_after(hp: int, rested: bool, inputs: Inputs, working: Working) -> None:
     change = f"stay at {hp}" if hp == inputs.hp else f"go from {inputs.hp} to {hp}"
-    working.step(f"HP {change}, of {inputs.max_hp}.")
+    working.step(f"Your HP {change}, out of {inputs.max_hp}.")
     label = "After the Rest" if rested else "You have"
     working.value("hp", hp, label, shown=f"{show(hp)} HP", main=True, out_of=inputs.max_hp)
 

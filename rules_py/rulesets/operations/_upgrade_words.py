@@ -44,7 +44,7 @@ def price(
     working.value("bonus", above, "Bonus", shown=gain)
     working.value("kit", rules.materials[inputs.material].kit, "Toolkit")
     working.value("stakes", stakes, "Stakes", shown=", ".join(each.title() for each in stakes))
-    working.note("The cost and Time are for a Success on every Check.")
+    working.note("This cost and Time assume a Success on every Check.")
 
 
 def at_rate(cost: Purse, rate: int, rules: Rules, working: Working) -> None:

@@ -18,6 +18,7 @@ from rules_py.rulesets.operations._common import (
     Calendar,
     Pursuit,
     Sleeping,
+    at_least,
     hit_dice,
     needs_shelter,
     part,
@@ -83,7 +84,7 @@ def recover(inputs: Inputs, rules: Rules, working: Working) -> None:
         if working.ruling("recovering_long_rest"):
             health = closing_long_rest(day, health, inputs, rules, working)
         if health == before:
-            working.step(f"From day {day} on, none of these figures changes.", "#each-day")
+            working.step(f"From day {day} on, more Recovering changes nothing here.", "#each-day")
             break
         diary[str(day)] = health
 
@@ -104,7 +105,7 @@ def recover(inputs: Inputs, rules: Rules, working: Working) -> None:
         quiet=not inputs.stat_reductions,
     )
     if not inputs.days:
-        working.note("Add days to Recover.")
+        working.note("Enter the days that you spend Recovering.")
         return
     if inputs.days > span:
         working.compare(
@@ -128,7 +129,7 @@ def light_activity(day: int, was: Health, inputs: Inputs, rules: Rules, working:
     if eased := min(was.fatigue, eased):
         working.step(
             f"Day {day}: lose {show(gives.fatigue_removed)} × {was.fatigue} Fatigue"
-            f"{rounding(gives.fatigue_removed, halves)}, at least {gives.least_fatigue_removed}. "
+            f"{rounding(gives.fatigue_removed, halves)}{at_least(gives.least_fatigue_removed)}. "
             f"That leaves {was.fatigue - eased}.",
             rule,
         )

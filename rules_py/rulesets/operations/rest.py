@@ -50,7 +50,7 @@ class Inputs(Form):
     max_hp = Number("Maximum HP", default=40, least=1, most=9999)
     spend = Number("Hit Dice to spend", most=MOST_HIT_DICE, when=spends)
     hit_die = Number("Sides on your Hit Die", default=8, least=1, most=100, when=spends, more=True)
-    hd_max = Maybe(Number("Hit Dice in all", least=1, most=MOST_HIT_DICE, more=True))
+    hd_max = Maybe(Number("Total Hit Dice", least=1, most=MOST_HIT_DICE, more=True))
     hd_spent = Number("Hit Dice already spent", most=MOST_HIT_DICE, more=True)
     fatigue = Number("Fatigue", most=99, more=True)
     armor = Choice(
@@ -63,7 +63,7 @@ class Inputs(Form):
         when=is_long,
         more=True,
     )
-    interrupted = Flag("The Rest was broken", more=True)
+    interrupted = Flag("The Rest was interrupted", more=True)
 
 
 @calculator("Rest", rulings=["halves"])
@@ -72,8 +72,11 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
         raise Invalid("hp", "HP cannot be above the maximum.")
     if inputs.hd_max is not None and inputs.hd_spent > inputs.hd_max:
         raise Invalid("hd_spent", "More Hit Dice are spent than you have in all.")
+    if inputs.hd_max is None and inputs.hd_spent + inputs.spend > MOST_HIT_DICE:
+        most = hit_dice(MOST_HIT_DICE)
+        raise Invalid("spend", f"This calculator counts up to {most}, spent ones included.")
     with working.requirements() as need:
-        need(not inputs.interrupted, "A broken Rest gives nothing.")
+        need(not inputs.interrupted, "An interrupted Rest gives nothing.")
         check_requirements(inputs, rules, need)
     working.light("shelters", inputs.shelter)
     (long_rest if inputs.rest == "long" else spend_dice)(inputs, rules, working)
@@ -81,11 +84,9 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
 
 def check_requirements(inputs: Inputs, rules: Rules, need: Callable[..., None]) -> None:
     shelter, long, quick = rules.shelters[inputs.shelter], rules.long_rest, rules.quick_rest
-    unspent = (inputs.hd_max or MOST_HIT_DICE) - inputs.hd_spent
-    too_many = f"You have {hit_dice(unspent)} left to spend."
-    if inputs.hd_max is None:
-        too_many = f"This calculator counts up to {hit_dice(MOST_HIT_DICE)}, spent ones included."
-    need(inputs.spend <= unspent, too_many, "#short-rest")
+    if inputs.hd_max is not None:
+        unspent = inputs.hd_max - inputs.hd_spent
+        need(inputs.spend <= unspent, f"You have {hit_dice(unspent)} left to spend.", "#short-rest")
     if inputs.rest == "quick":
         most = hit_dice(quick.most_dice)
         need(inputs.spend <= quick.most_dice, f"A Quick Rest spends {most} at most.", "#quick-rest")
@@ -98,7 +99,7 @@ def check_requirements(inputs: Inputs, rules: Rules, need: Callable[..., None]) 
         need(inputs.hp >= long.least_hp, f"You need at least {long.least_hp} HP.", "#long-rest")
         need(
             inputs.hours_since_long_rest >= long.once_in_hours,
-            f"Only one Long Rest counts in {plural(long.once_in_hours, 'hour')}.",
+            f"You can gain from only one Long Rest in {plural(long.once_in_hours, 'hour')}.",
             "#long-rest",
         )
 

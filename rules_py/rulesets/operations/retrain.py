@@ -47,7 +47,8 @@ def retrain(inputs: Inputs, rules: Rules, working: Working) -> None:
     weeks = len(inputs.changes) * each_takes
     working.value("weeks", weeks, "Time", shown=plural(weeks, "week"), main=True)
     working.note(
-        "Each change needs a teacher or focused practice. Tell the GM who, what and the price."
+        "Each change needs a teacher or focused practice. "
+        "Tell the GM who teaches you, what you practice and what it costs you."
         if counts
         else "Add each change that you want to make."
     )

@@ -14,7 +14,7 @@ from rules_py import (
     calculator,
     show,
 )
-from rules_py.rulesets.operations._common import part, rounding
+from rules_py.rulesets.operations._common import part, share_of
 
 Rarities = tuple[Annotated[str, KeyOf("rarities")], ...]
 AVAILABILITY = {
@@ -70,11 +70,7 @@ def trade(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     halves, share = working.ruling("halves"), rules.trade.sells_for
     paid = part(inputs.price, share, halves)
-    working.step(
-        f"It sells for {show(share)} × {show(inputs.price)}{rounding(share, halves)}: "
-        f"{show(paid)}.",
-        "#selling",
-    )
+    working.step(f"It sells for {share_of(inputs.price, share, halves)}: {show(paid)}.", "#selling")
     working.value("sell_price", paid, "Sells for", shown=f"{show(paid)} Coin", main=True)
     working.compare(
         "The same item in each settlement",
@@ -85,7 +81,11 @@ def trade(inputs: Inputs, rules: Rules, working: Working) -> None:
         ],
         current=list(rules.settlements).index(inputs.settlement),
     )
-    working.note("A glutted town may pay less, or nothing.")
+    if found == "no" and any(
+        availability(each, inputs) != "no" for each in rules.settlements.values()
+    ):
+        working.note("The rules list no such item here. Our reading is that it is not sold.")
+    working.note("A town that already has plenty of the item may pay less, or nothing.")
 
 
 def availability(place: Settlement, item: Inputs) -> str:

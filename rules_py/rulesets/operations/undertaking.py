@@ -6,7 +6,7 @@ EXAMPLE = (
     {"name": "Win the miller's consent", "days": 2, "coin": 0, "done": True},
     {"name": "Buy rope and timber", "days": 3, "coin": 60},
     {"name": "Build the ferry", "days": 12, "coin": 90},
-    {"name": "Find a keeper", "days": 4, "coin": 15},
+    {"name": "Hire a ferry hand", "days": 4, "coin": 15},
 )
 
 

@@ -108,8 +108,8 @@ def roll_check(
     natural = working.roll(check.die, purpose)
     total = natural + modifier
     plain, degree = degree_of_total(total, dc, check), degree_of(natural, modifier, dc, check)
-    added = f"{natural} {'−' if modifier < 0 else '+'} {abs(modifier)} = {show(total)}"
-    words = f"{added} against DC {show(dc)} is a {DEGREES[plain].lower()}"
+    added = f"{natural} {'−' if modifier < 0 else '+'} {abs(modifier)} = " if modifier else ""
+    words = f"{added}{show(total)} against DC {show(dc)} is a {DEGREES[plain].lower()}"
     if degree != plain:
         words += f", and the natural {natural} makes it a {DEGREES[degree].lower()}"
     return degree, words

@@ -23,10 +23,11 @@ def setting_up(
         "#what-you-need",
     )
     working.step(f"Setup takes {plural(setup, 'day')}.", "#setup-time")
+    adjusted = (
+        f", and {signed(rarity.dc)} for {rarity.name} makes DC {show(dc)}" if rarity.dc else ""
+    )
     working.step(
-        f"Item level {show(inputs.item_level)} is DC {show(level_dc)}, and {signed(rarity.dc)} "
-        f"for {rarity.name} makes DC {show(dc)}.",
-        "#the-check",
+        f"Item level {show(inputs.item_level)} is DC {show(level_dc)}{adjusted}.", "#the-check"
     )
     working.value("dc", dc, "DC")
 

@@ -53,7 +53,7 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
             hp=hp, nights=0, fatigued=False, doomed=doomed, drained=drained, wounded=wounded
         )
     else:
-        working.note("Add nights to rest.")
+        working.note("Enter the nights that you rest.")
 
 
 def heal(inputs: Inputs, rules: Rules, working: Working) -> int:
@@ -70,7 +70,7 @@ def heal(inputs: Inputs, rules: Rules, working: Working) -> int:
     if inputs.nights:
         working.step(
             f"In {nights_rested}, HP go from {show(inputs.hp)} to {show(hp)}, "
-            f"of {show(inputs.max_hp)}.",
+            f"out of {show(inputs.max_hp)}.",
             rule,
         )
     label = f"After {nights_rested}" if inputs.nights else "You have"
@@ -84,9 +84,11 @@ def heal(inputs: Inputs, rules: Rules, working: Working) -> int:
     shown = plural(to_full, "night")
     left = max(0, to_full - inputs.nights)
     more = plural(left, "more night" if inputs.nights else "night")
-    working.value("nights_left", left, "To full HP", shown=more if left else "Reached", main=True)
     working.value(
-        "nights_to_full", to_full, "Full HP takes, in all", shown=shown, quiet=to_full == left
+        "nights_left", left, "Until full HP", shown=more if left else "No more nights", main=True
+    )
+    working.value(
+        "nights_to_full", to_full, "Total rest for full HP", shown=shown, quiet=to_full == left
     )
     if missing:
         working.step(

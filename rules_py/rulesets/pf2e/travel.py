@@ -56,7 +56,9 @@ class Inputs(Form):
     hours = Measure("Hours a day", default=lambda rules: rules.travel.hours_a_day, least=1, most=24)
     half_speed = Flag(
         "Slowed by an activity",
-        help=lambda rules: f"Such as Search or Scout: {show(rules.travel.activity_speed)} × speed.",
+        help=lambda rules: (
+            f"Search, Scout and others multiply your speed by {show(rules.travel.activity_speed)}."
+        ),
         more=True,
     )
 
@@ -81,15 +83,15 @@ def travel(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     shown = f"{plural(hourly, 'mile')} an hour"
     working.value("miles_per_hour", hourly, f"Pace on {easiest.name.lower()} terrain", shown=shown)
-    each = (f"{show(miles)} {rules.terrain[key].name.lower()}" for key, miles in daily.items())
-    working.value("miles_per_day", daily, "Miles a day", shown=", ".join(each))
+    each = (f"{show(miles)} on {rules.terrain[key].name.lower()}" for key, miles in daily.items())
+    working.value("miles_per_day", daily, "Miles a day, by terrain", shown=", ".join(each))
 
     forced = inputs.hours > rules.travel.hours_a_day
     working.value("forced_march", forced, "Forced march", quiet=not forced)
     if forced:
         working.warn(
             f"More than {plural(rules.travel.hours_a_day, 'hour')} a day is a forced march. "
-            "Its penalties are not given, so ask your GM."
+            "Our source does not give its penalties, so ask your GM."
         )
 
     speeds = sorted({*rules.travel.usual_speeds, slowest})

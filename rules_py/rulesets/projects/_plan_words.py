@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rules_py import Working, listed, plural
 
 if TYPE_CHECKING:
-    from rules_py.rulesets.projects.plan import Inputs, MinorTime, Worker
+    from rules_py.rulesets.projects.plan import Inputs, MinorTime, Rules, Worker
 
 
 def outline(
@@ -49,9 +49,10 @@ def schedule(times: Sequence[MinorTime], needed: int, working: Working) -> None:
             means = {"Token": turn.spent, "Push": turn.pushed, "Key": hero.key}
             used = " + ".join(name for name, count in means.items() if count)
             rows.append((f"Minor {number}", hero.name, used, so_far))
+            tiring = f" to {hero.fatigue} Fatigue" if hero.fatigue else ""
             deeds = {
                 f"spends {plural(turn.spent, 'token')}": turn.spent,
-                f"pushes to {hero.fatigue} Fatigue": turn.pushed,
+                f"pushes{tiring}": turn.pushed,
                 "invokes a Key Symbol": hero.key,
             }
             working.step(
@@ -68,15 +69,23 @@ def schedule(times: Sequence[MinorTime], needed: int, working: Working) -> None:
     )
 
 
-def without_pushing(times: Sequence[MinorTime], working: Working) -> None:
-    working.note(f"With no pushing it takes {minors(times)} and {majors(times)}.")
+def without_pushing(times: Sequence[MinorTime], rules: Rules, working: Working) -> None:
+    takes = f"takes {minors(times)} and {majors(times)}" if times else "is never finished"
+    working.note(f"With no pushing it {takes}.")
+    if not rules.push_fatigue:
+        working.note(
+            "Pushing costs no Fatigue, so everyone pushes. The WorldKeeper may call a halt."
+        )
 
 
 def carrying_on(played: Sequence[MinorTime], needed: int, finished: bool, working: Working) -> None:
     now = played[-1]
     holdings = listed(f"{hero.name} has {plural(hero.tokens, 'token')}" for hero in now.heroes)
     state = "a new Project starts" if finished else f"Progress is {now.progress} of {needed}"
-    working.note(f"Carry on to just after Minor Time {len(played)}: {state}; {holdings}.")
+    working.note(
+        f"“Carry on from here” moves to the end of Minor Time {len(played)}, when {state}. "
+        f"{holdings}."
+    )
 
 
 def refills(times: Sequence[MinorTime]) -> int:

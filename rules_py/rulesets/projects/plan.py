@@ -27,22 +27,22 @@ MOST_FATIGUE = 99
 
 class Rank(Record):
     name: str
-    tokens: Positive
+    tokens: Count
 
 
 class Rules(ProjectRules):
     training: dict[str, Rank]
     tokens_per_minor_time: Positive
-    push_fatigue: Positive
+    push_fatigue: Count
     key_progress: Count
 
 
 class Hero(Form):
     name = Text("Name")
     training = Choice("Skill Training", lambda rules: rules.training)
-    tokens = Maybe(Number("Tokens (blank: full)"))
+    tokens = Maybe(Number("Tokens (blank if full)"))
     key = Flag("Key Symbol")
-    push = Number("Fatigue to accept", most=MOST_FATIGUE)
+    push = Number("Fatigue they will accept", most=MOST_FATIGUE)
     fatigue = Number("Fatigue so far", most=MOST_FATIGUE)
 
 
@@ -56,10 +56,10 @@ class Inputs(Form):
     progress = Number("Progress so far", most=MOST_PROGRESS)
     heroes = Rows("Heroes", Hero, item="Hero", default=two_novices, least=1, most=12)
     played = Number(
-        "Minor Times to carry on by",
+        "Minor Times played",
         default=1,
         most=MOST_PROGRESS,
-        help="How much of the schedule you have played.",
+        help="“Carry on from here” moves on by this many.",
     )
     has_resources = Flag("Has the Resources it needs", default=True, more=True)
 
@@ -74,6 +74,7 @@ class Worker(NamedTuple):
     tokens: int
     fatigue: int = 0
     made: int = 0
+    willing: bool = True
 
 
 class Turn(NamedTuple):
@@ -98,13 +99,18 @@ class MinorTime(NamedTuple):
 def plan(inputs: Inputs, rules: Rules, working: Working) -> None:
     heroes = [at_start(place, hero, rules) for place, hero in enumerate(inputs.heroes)]
     if rules.complexity[inputs.complexity] > MOST_PROGRESS:
-        raise Invalid("complexity", f"A plan can cover {MOST_PROGRESS} Progress at most.")
+        raise Invalid("complexity", f"This calculator plans up to {MOST_PROGRESS} Progress.")
     with working.requirements("resources") as need:
         need(inputs.has_resources, "The Project cannot advance until it has its Resources.")
 
     needed = progress_needed(inputs.complexity, rules, working)
     start = min(inputs.progress, needed)
     times = schedule(heroes, start, needed, rules)
+    with working.requirements("tokens#push-yourself") as need:
+        need(
+            start == needed or times,
+            "These Heroes can hold no tokens, and will not accept enough Fatigue to finish.",
+        )
     tell.outline(heroes, times, start, needed, inputs, working)
     if not times:
         working.note("The Project is already complete.")
@@ -112,8 +118,8 @@ def plan(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     tell.schedule(times, needed, working)
     if any(turn.pushed for time in times for turn in time.turns):
-        unwilling = [hero._replace(accepts=hero.fatigue) for hero in heroes]
-        tell.without_pushing(schedule(unwilling, start, needed, rules), working)
+        unwilling = [hero._replace(willing=False) for hero in heroes]
+        tell.without_pushing(schedule(unwilling, start, needed, rules), rules, working)
     if inputs.played:
         carry_on(times[: inputs.played], inputs, needed, working)
 
@@ -125,15 +131,20 @@ def at_start(place: int, hero: Hero, rules: Rules) -> Worker:
         most = plural(rank.tokens, "token")
         raise Invalid(f"heroes.{place}.tokens", f"{rank.name} allows {most} at most.")
     if (accepts := hero.fatigue + hero.push) > MOST_FATIGUE:
-        raise Invalid(f"heroes.{place}.push", f"A plan counts {MOST_FATIGUE} Fatigue at most.")
+        raise Invalid(
+            f"heroes.{place}.push", f"This calculator counts up to {MOST_FATIGUE} Fatigue."
+        )
     name = hero.name or f"Hero {place + 1}"
     return Worker(name, rank.tokens, hero.key, accepts, tokens, hero.fatigue)
 
 
 def schedule(heroes: list[Worker], progress: int, needed: int, rules: Rules) -> list[MinorTime]:
+    """Empty if the Heroes can never finish."""
     times = []
     while progress < needed:
         stuck = not any(hero.tokens or pushes_left(hero, rules) for hero in heroes)
+        if stuck and not any(hero.full for hero in heroes):
+            return []
         heroes = [hero._replace(tokens=hero.full) if stuck else hero for hero in heroes]
         turns = []
         for place, hero in enumerate(heroes):
@@ -161,6 +172,10 @@ def contribute(hero: Worker, progress: int, needed: int, rules: Rules) -> Turn:
 
 
 def pushes_left(hero: Worker, rules: Rules) -> int:
+    if not hero.willing:
+        return 0
+    if not rules.push_fatigue:  # a free push is within any limit of Fatigue
+        return MOST_PROGRESS
     return (hero.accepts - hero.fatigue) // rules.push_fatigue
 
 

@@ -58,23 +58,23 @@ def quality(inputs: Inputs, rules: Rules, working: Working) -> None:
     result = graded(counted, inputs, rules)
     if inputs.quality_steps:
         working.step(
-            f"Resources raise that by {plural(inputs.quality_steps, 'step')}, "
-            f"as far as the table goes: {titled(result)}.",
+            f"Resources grant {plural(inputs.quality_steps, 'step')} up the table, "
+            f"so the Quality is {titled(result)}.",
             "#help-from-resources",
         )
 
     needed = progress_needed(inputs.complexity, rules, working)
     progress = min(inputs.progress, needed)
     left = needed - progress
-    state = f"{left} is still to make" if left else "the Project is complete"
-    working.step(f"With {inputs.progress} Progress, {state}.", "#progress")
+    state = f"needs {left} more" if left else "is complete"
+    working.step(f"The Project has {inputs.progress or 'no'} Progress, so it {state}.", "#progress")
 
     label = "Quality so far" if left else "Quality"
     working.value("quality", result, label, shown=titled(result), main=True)
     working.value(
         "progress", progress, "Progress", shown=f"{progress} of {needed}", main=True, out_of=needed
     )
-    working.value("progress_left", left, "Progress still to make", quiet=not left)
+    working.value("progress_left", left, "Progress still needed", quiet=not left)
     working.value("complete", not left, "Complete", quiet=bool(left))
 
     if left and (worse := graded(counted + 1, inputs, rules)) != result:

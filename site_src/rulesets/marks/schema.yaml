@@ -16,7 +16,7 @@ virtues_per_week: number
 traumas:
   each row: {name: text, invoke: text}
 recovery:
-  weekly_marks: whole number from 1
+  weekly_marks: whole number from 0
   marks_lost: whole number from 0
 crafting:
   starting_quality: whole number from 0

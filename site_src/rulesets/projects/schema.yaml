@@ -4,8 +4,8 @@ complexity:
 quality:
   each range: text
 training:
-  each row: {name: text, tokens: whole number from 1}
+  each row: {name: text, tokens: whole number from 0}
 token_formula: text
 tokens_per_minor_time: whole number from 1
-push_fatigue: whole number from 1
+push_fatigue: whole number from 0
 key_progress: whole number from 0

@@ -9,15 +9,19 @@ steps:
   - use: result
   - let: quality
     be: rating + result.quality
-    say: "A {result} result adds {result.quality|+} to Tier {rating}: quality {quality}."
+  - if: result.quality = 0
+    say: "A {result} result gives a quality equal to your Tier: {quality}."
     see: "#quality"
+    else:
+      - say: "A {result} result gives your Tier {result.quality|+}: quality {quality}."
+        see: "#quality"
   - let: bought
     be: floor((coin - coin_spent) / assets.coin_per_quality)
   - if: bought > 0
     let:
       quality: quality + bought
       coin_spent: coin_spent + bought * assets.coin_per_quality
-    say: "Past critical, {bought * assets.coin_per_quality} more coin makes it quality {quality}."
+    say: "Another {bought * assets.coin_per_quality} coin raises the quality to {quality}."
     see: "#quality"
 show:
   quality: {label: Quality, main: yes}

@@ -1,6 +1,6 @@
 title: Recover
 inputs:
-  rating: {label: Healer's rating, help: Without treatment it is 0.}
+  rating: {label: Healer's rating, help: Enter 0 if nobody treats you.}
   filled: {label: Healing clock, to: healing.segments - 1}
   harm:
     label: Level of each harm

@@ -18,15 +18,29 @@ steps:
     else:
       - let: rep
         be: max(0, payoff.rep + target_tier - crew_tier)
-        say: "Rep is {payoff.rep}, plus their Tier {target_tier}, less your {crew_tier}: {rep}."
+      - if: target_tier = crew_tier
+        say: "The target is of your own Tier, so the score earns {rep} rep."
         see: "#payoff"
+        else:
+          - say: >
+              The usual rep is {payoff.rep}. The target is {abs(target_tier - crew_tier)|Tier}
+              {if(target_tier > crew_tier, 'above', 'below')} you, so the score earns {rep} rep.
+            see: "#payoff"
   - let:
       extra: >
         if(high_profile, extra_heat.high_profile, 0) + if(hostile_turf, extra_heat.hostile_turf, 0)
         + if(at_war, extra_heat.at_war, 0) + if(killing, extra_heat.killing, 0)
       heat: heat + exposure.heat + extra
-    say: "Heat is {input.heat}, plus {exposure.heat} for a {exposure} job, plus {extra} extra: {heat}."
+  - if: exposure.heat > 0
+    say: "A {exposure} job brings {exposure.heat} heat."
     see: "#heat"
+  - if: extra <> 0
+    say: "Its circumstances bring {extra} heat."
+    see: "#heat"
+  - if: heat = input.heat
+    say: "The crew's heat stays at {heat}."
+    else:
+      - say: "The crew's heat goes from {input.heat} to {heat}."
   - if: heat >= wanted_level.heat
     let:
       wanted: min(wanted_level.most, wanted + floor(heat / wanted_level.heat))

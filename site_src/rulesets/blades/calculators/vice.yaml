@@ -12,7 +12,7 @@ steps:
       stress: max(0, stress - die)
     say: "Stress drops from {input.stress} to {stress}."
   - if: overindulged
-    say: "{die} is more stress than you had, so you overindulge."
+    say: "You rolled {die}, which is more than the stress that you had, so you overindulge."
     see: "#overindulging"
 show:
   stress: {label: Stress, main: yes}

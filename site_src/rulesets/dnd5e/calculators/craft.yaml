@@ -5,7 +5,7 @@ inputs:
   spell_level: {label: Spell level, options: spell_scrolls, default: 1, if: kind = scroll}
   rarity: {label: Rarity, options: magic_items, default: uncommon, if: kind = magic}
   consumable: {label: It is a consumable, default: no, if: kind = magic}
-  base_price: {label: Base item's price, kind: money, default: 0 gp, if: kind = magic}
+  base_price: {label: Price of the item it is built on, kind: money, default: 0 gp, if: kind = magic}
   crafters: {label: Crafters, from: 1, to: 100, default: 1, if: "kind in [gear, magic]"}
   proficient: {label: You have the proficiency that it needs, default: yes, more: yes}
 steps:
@@ -37,7 +37,7 @@ steps:
           say: "A consumable takes only {cost_cp} and {days|day}."
         - if: base_price > 0
           let: {cost_cp: cost_cp + base_price}
-          say: "The base item adds {base_price}."
+          say: "The item that it is built on adds {base_price}."
   - if: crafters > 1
     let: {days: days / crafters}
     say: "Shared among {crafters} crafters, the work takes {days|day}."

@@ -9,7 +9,7 @@ inputs:
   level: {label: Level, from: 1, to: 30, default: 5, more: yes, stat: level}
   hit_dice: {label: Hit Dice left, to: level * resting.hit_dice_per_level, default: 3, more: yes, stat: hit_dice}
   exhaustion: {label: Exhaustion, to: exhausted.death_at, default: 0, more: yes, stat: exhaustion}
-  hours_since_long_rest: {label: Hours since the last one, kind: decimal, to: 9999, default: 24, if: rest = long}
+  hours_since_long_rest: {label: Hours since your last Long Rest, kind: decimal, to: 9999, default: 24, if: rest = long}
 steps:
   - need: hp >= resting.least_hp
     or: "You need at least {resting.least_hp|HP} to start a rest."
@@ -31,7 +31,7 @@ steps:
       healed: sum(max(faces + con, short_rest.least_healing))
       hp: min(max_hp, hp + healed)
       hit_dice: hit_dice - spend
-    say: "With {con|+} Con on each, {spend|Hit Die heals|Hit Dice heal} {healed|HP}."
+    say: "{spend|Hit Die heals|Hit Dice heal} {healed|HP}{if(con = 0 or spend = 0, '', ', with your Con modifier added to each roll')}."
     see: "#short-rest"
     else:
       - let:

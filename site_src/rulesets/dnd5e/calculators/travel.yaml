@@ -4,7 +4,7 @@ inputs:
   pace: {label: Pace, options: paces, default: normal}
   terrain: {label: Terrain, options: terrains, default: grassland}
   road: {label: On a good road, default: no}
-  extra_hours: {label: Extra hours a day, help: "Past the usual {travel.day|hour}.", to: 24 - travel.day, default: 0}
+  extra_hours: {label: Extra hours a day, help: "Hours beyond the usual {travel.day|hour}.", to: 24 - travel.day, default: 0}
 steps:
   - let: fastest
     be: shift(paces, terrain.fastest, if(road, travel.road_steps, 0))

@@ -7,7 +7,7 @@ inputs:
   successes: {label: Successes on the Resolve Test, to: 99, if: action = daily}
   pupil_marks: {label: Marks the pupil earned, to: 99, if: action = weekly}
   full_pool_success:
-    label: Rolled all Resolve, for a Minor or Major Success
+    label: Rolled their whole Resolve and got a Minor or Major Success
     default: no
     if: action = daily
     more: yes
@@ -29,13 +29,13 @@ steps:
         - if: full_pool_success
           let: {resolve_marks: mentoring.resolve_marks}
           say: >
-            The mentor gains {resolve_marks|mark} in Resolve, for a Minor or Major Success on their
-            whole Resolve.
+            The mentor gains {resolve_marks|mark} in Resolve, because they rolled their whole Resolve
+            and got a Minor or Major Success.
           see: "#daily-mentoring"
           else:
             - say: >
-                The mentor gains no mark in Resolve: that takes a Minor or Major Success on their
-                whole Resolve.
+                The mentor gains no mark in Resolve. For that they must roll their whole Resolve and
+                get a Minor or Major Success.
               see: "#daily-mentoring"
       weekly:
         - let: {pupil_ease: resolve}
@@ -43,10 +43,10 @@ steps:
           see: "#weekly-mentoring"
         - if: pupil_marks > 0
           let: {resolve_marks: mentoring.resolve_marks}
-          say: The mentor gains {resolve_marks|mark} in Resolve, for a pupil who earns any marks.
+          say: The mentor gains {resolve_marks|mark} in Resolve, because a pupil earned a mark.
           see: "#weekly-mentoring"
           else:
-            - say: "The mentor gains no mark in Resolve: that takes a pupil who earns any marks."
+            - say: The mentor gains no mark in Resolve, because no pupil earned a mark.
               see: "#weekly-mentoring"
         - if: pupil_caught_up
           let: {ability_marks: mentoring.ability_marks}

@@ -11,7 +11,7 @@ steps:
     or: You need a workplace that will pay.
   - let: market_value
     be: successes * market_value_per_success
-    say: "{successes|success|successes} × {market_value_per_success}: {market_value} Market Value."
+    say: "With {successes|success|successes}, the service has a Market Value of {market_value}."
     see: "#daily-work"
   - if: action = weekly
     let: {market_ease: rating}

@@ -2,7 +2,7 @@ title: Treat Wounds
 inputs:
   proficiency: {label: Medicine rank, options: proficiencies, default: expert}
   modifier: {label: Medicine modifier, from: -20, to: 60, default: 12}
-  aim: {label: Aim, options: treatment_aims, default: trained}
+  aim: {label: Rank to aim for, options: treatment_aims, default: trained}
   hp: {label: Patient's HP, to: max_hp, default: 20}
   max_hp: {label: HP maximum, from: 1, default: 68}
   wounded: {label: Wounded, to: 20, default: 0, more: yes}
@@ -23,8 +23,13 @@ steps:
       healed: floor((total + aim.bonus) * if(full_hour, published_treatment.full_hour, 1))
       hp: min(max_hp, hp + healed)
       wounded: 0
-    say: "With {aim.bonus|+} for your aim{if(full_hour, ' and a full hour of care', '')}, you heal {healed|HP}."
-    see: "#results"
+  - if: degree in [success, critical_success]
+    then:
+      - if: aim.bonus > 0
+        say: "Aiming for {aim} adds {aim.bonus|HP} to the healing dice."
+        see: "#results"
+      - say: "{if(full_hour, 'With a full hour of care, you', 'You')} heal {healed|HP}."
+        see: "#results"
   - if: degree = critical_failure
     roll: published_treatment.damage
     for: damage
