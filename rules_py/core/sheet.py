@@ -171,8 +171,10 @@ class Sheet:
         if ref.stat == REMOVED and ref.holder in self.lists:
             return Stat({"kind": "flag"}, Flag("Removed"))
         if ref.stat not in stats:
-            elsewhere = [f"{PARTY}.{name}" for name in self.party.stats]
-            hint = suggestion(str(ref), [*(str(ref._replace(stat=s)) for s in stats), *elsewhere])
+            holders = (MEMBER, PARTY, *self.lists)
+            others = [Ref(each, ref.stat) for each in holders if ref.stat in self.part(each).stats]
+            beside = (str(Ref(ref.holder, name)) for name in stats)
+            hint = f" Did you mean “{others[0]}”?" if others else suggestion(str(ref), beside)
             raise Unreadable(f"The sheet has no stat “{ref}”.{hint}")
         return stats[ref.stat]
 

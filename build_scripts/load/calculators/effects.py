@@ -76,7 +76,7 @@ class Effects:
                 change = Node(f"{name} - input.{name}", node.place)
                 cap = {"most": spec["at_most"]} if "at_most" in spec else {}
                 return ["add"], entries | {"add": change}, cap
-        raise Slip(f"Say what happens to “{ref}”, with “add”, “spend” or “set”.")
+        raise Slip(f"No input has “stat: {ref}”. Bind one, or give “add”, “spend” or “set”.")
 
 
 def _name_of(kind: Kind, allowed: tuple[str, ...]) -> str:

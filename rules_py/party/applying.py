@@ -1,0 +1,223 @@
+"""The entry that Apply would write for an answer."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from rules_py.core.answer import Answer, exact
+from rules_py.core.effects import EVERYONE, MEMBER, PARTY, Effect, Ref
+from rules_py.core.errors import CalculatorFault, Unreadable
+from rules_py.core.fields import Choice, Field
+from rules_py.core.forms import Form, applies
+from rules_py.core.links import Request, new_request, spelled
+from rules_py.core.lists import Rows
+from rules_py.core.sheet import NAME
+from rules_py.party.binding import Binding, BoundList
+from rules_py.party.sums import Change, Summary, add_up, advance
+
+Written = dict[str, Any]  # an effect as a party's file holds it
+
+
+class Proposal(NamedTuple):
+    note: str
+    request: dict[str, Any]
+    effects: list[Written]
+    changes: list[Change]
+    # Spending that leaves a stat below 0. The player may apply it all the same.
+    shortfalls: list[Change]
+    strangers: list[str]  # the rows that name nobody in the party
+    made: dict[str, str]  # the id of the new thing in each list that is picked from
+
+
+def holders(binding: Binding, answer: Answer) -> list[str]:
+    """`member`, and each list of the sheet, that a player must choose one of."""
+    refs = [*binding.singles.values(), *(each.ref for each in answer.effects if each.matters)]
+    used = dict.fromkeys([*(ref.holder for ref in refs), *binding.lists])
+    lists = [each for each in used if each in binding.sheet.lists and each not in binding.lists]
+    return [MEMBER] * any(map(binding.needs_member, used)) + lists
+
+
+def proposal(
+    binding: Binding,
+    request: Request,
+    answer: Answer,
+    mint: Callable[[], str],
+    names: Mapping[str, str] | None = None,
+) -> Proposal | None:
+    """None until the answer is whole and has its member. `mint` gives ids to new things.
+
+    `names` has what the player calls the new thing of each list.
+    """
+    inputs = answer.inputs
+    if answer.status != "ok" or not inputs:
+        return None
+    if MEMBER in holders(binding, answer) and not binding.who:
+        return None
+    draft = _Draft(binding, inputs, mint, names or {})
+    try:
+        effects = draft.written([each for each in answer.effects if each.matters])
+    except Unreadable as error:
+        line = binding.calc.rule.__code__.co_firstlineno
+        raise CalculatorFault(binding.calc.file, line, str(error)) from None
+    entry = {"id": "new", "n": 1, "effects": effects}
+    done = (advance(Summary(binding.sheets), entry) or add_up([entry])).changes["new"]
+    shortfalls = [
+        change
+        for change, effect in zip(done, effects, strict=True)
+        if change and change.by and change.by < 0 and "least" not in effect
+        if isinstance(change.after, int | Fraction) and change.after < 0
+    ]
+    note, asked = _note(binding, inputs), _request(binding, request, answer)
+    changes = [each for each in done if each]
+    return Proposal(note, asked, effects, changes, shortfalls, draft.strangers, draft.made)
+
+
+def _note(binding: Binding, inputs: Form) -> str:
+    """The calculator's title, and its first choice if that leads the form."""
+    calc = binding.calc
+    name, first = next(iter(calc.fields.items()), ("", None))
+    if isinstance(first, Choice) and applies(first, inputs, calc.rules):
+        return f"{calc.title}: {first.options(calc.rules)[getattr(inputs, name)]}"
+    return calc.title
+
+
+def _request(binding: Binding, request: Request, answer: Answer) -> dict[str, Any]:
+    """No more than replays the answer, so that many entries fit in a link."""
+    calc = binding.calc
+    usual, given = spelled(calc, new_request(calc))["inputs"], spelled(calc, request)
+    assert answer.inputs
+    parts = {
+        "calc": calc.id,
+        "inputs": {
+            name: text
+            for name, text in given["inputs"].items()
+            if text != usual[name] and applies(calc.fields[name], answer.inputs, calc.rules)
+        },
+        "rulings": {name: given["rulings"][name] for name in answer.rulings},
+        "dice": [die.face for die in answer.dice],
+    }
+    return {key: part for key, part in parts.items() if part}
+
+
+class _Entered(NamedTuple):
+    key: str
+    ref: Ref
+    field: Field[Any]
+    value: Any
+
+
+class _Draft:
+    def __init__(
+        self, binding: Binding, inputs: Form, mint: Callable[[], str], names: Mapping[str, str]
+    ) -> None:
+        self._binding, self._inputs, self._mint, self._names = binding, inputs, mint, names
+        self._effects: list[Written] = []
+        self._new: set[str] = set()
+        self._rows: dict[str, list[str]] = {}
+        self.strangers: list[str] = []
+        self.made: dict[str, str] = {}
+
+    def written(self, effects: list[Effect]) -> list[Written]:
+        """First what the player typed over the sheet's figures, and then the answer's effects."""
+        entered = list(self._entered())
+        aimed = [(key, effect) for effect in effects for key in self._targets(effect)]
+        first: dict[tuple[str, str], Effect] = {}
+        for key, effect in aimed:
+            first.setdefault((key, effect.ref.stat), effect)
+        for each in entered:
+            then = first.get((each.key, each.ref.stat))
+            if (then is None or then.adds) and self._is_news(each, is_added_to=bool(then)):
+                self._set(each.key, each.ref, each.value)
+        for key, effect in aimed:
+            if effect.adds:
+                self._add(key, effect)
+            else:
+                self._set(key, effect.ref, effect.value)
+        written: list[Written] = exact(self._effects)
+        return written
+
+    def _entered(self) -> Iterator[_Entered]:
+        binding, inputs = self._binding, self._inputs
+        for name, ref in binding.singles.items():
+            if applies(field := binding.calc.fields[name], inputs, binding.calc.rules):
+                yield _Entered(self._one(ref.holder), ref, field, getattr(inputs, name))
+        for bound in binding.lists.values():
+            self._rows[bound.holder] = []
+            if applies(bound.field, inputs, binding.calc.rules):
+                yield from self._entered_rows(bound)
+
+    def _entered_rows(self, bound: BoundList) -> Iterator[_Entered]:
+        binding, items = self._binding, getattr(self._inputs, bound.name)
+        has_parts = isinstance(bound.field, Rows)
+        rows = [vars(item) if has_parts else {"": item} for item in items]
+        for index, key in enumerate(binding.matched(bound, rows)):
+            if not key and bound.holder == EVERYONE:
+                self.strangers.append(rows[index].get(NAME) or f"{bound.field.item} {index + 1}")
+            elif not key:
+                key = self._create(bound.holder)
+            self._rows[bound.holder].append(key)
+            for part, (stat, field) in bound.parts.items():
+                if key and (not has_parts or applies(field, items[index], binding.calc.rules)):
+                    yield _Entered(key, Ref(bound.holder, stat), field, rows[index][part])
+
+    def _one(self, holder: str) -> str:
+        if key := self._binding.id_of(holder):
+            return key
+        if holder not in self.made:
+            self.made[holder] = key = self._create(holder)
+            self._set(key, Ref(holder, NAME), self._names.get(holder, ""))
+        return self.made[holder]
+
+    def _create(self, kind: str) -> str:
+        is_shared = self._binding.sheet.part(kind).owner == PARTY
+        key, owner = self._mint(), PARTY if is_shared else self._binding.who or PARTY
+        self._new.add(key)
+        self._effects += [
+            {"who": key, "set": "kind", "to": kind},
+            {"who": key, "set": "owner", "to": owner},
+        ]
+        return key
+
+    def _targets(self, effect: Effect) -> list[str]:
+        holder = effect.ref.holder
+        self._binding.sheet.stat(effect.ref)
+        if holder in self._rows:
+            rows = self._rows[holder]
+            return [key for row, key in enumerate(rows) if key and effect.row in (None, row)]
+        if effect.row is not None:
+            raise Unreadable(f"“{effect.ref}” is given row by row, but no list is bound to it.")
+        return self._binding.among(holder) if holder == EVERYONE else [self._one(holder)]
+
+    def _is_news(self, entered: _Entered, *, is_added_to: bool) -> bool:
+        """A figure that was only filled in says nothing, unless the sheet lacks it and needs it."""
+        key, ref, field, value = entered
+        is_unset = self._binding.sheets.get(key, {}).get(ref.stat) is None
+        if value is None:
+            return False
+        if is_unset and (is_added_to or key in self._new):
+            return True
+        return bool(value != self._binding.as_read(key, ref, field))
+
+    def _set(self, key: str, ref: Ref, value: Any) -> None:
+        stat = self._binding.sheet.stat(ref)
+        if stat.kind == "choice":
+            with suppress(Unreadable):
+                value = stat.read(value)
+        effect = {"who": key, "set": ref.stat, "to": value}
+        if any(
+            (each["who"], each.get("set", each.get("add"))) == (key, ref.stat)
+            for each in self._effects
+        ):
+            self._effects.append(effect)
+            return
+        was = self._binding.sheets.get(key, {}).get(ref.stat)
+        if value != was and (value or was is not None or stat.start):
+            self._effects.append(effect if key in self._new else effect | {"was": was})
+
+    def _add(self, key: str, effect: Effect) -> None:
+        time = self._binding.sheet.time
+        by = time.count(effect.value, effect.unit) if effect.unit else effect.value
+        ends = {"least": effect.least, "most": effect.most}
+        limits = {end: bound for end, bound in ends.items() if bound is not None}
+        self._effects.append({"who": key, "add": effect.ref.stat, "by": by, **limits})
