@@ -37,11 +37,15 @@ class Party(NamedTuple):
 
 def read(data: bytes | str, what: str = "file") -> Party:
     """The party in a file's bytes or text. `what` is what a refusal calls it."""
-    found = parse(data, what)
+    return checked(parse(data, what), what)
+
+
+def checked(found: dict[str, Any], what: str) -> Party:
+    """The party in JSON that `parse` has read."""
     if found.get("format") != FORMAT:
         raise Refused(f"This {what} is not a party's {what}: its “format” is not “{FORMAT}”.")
     version = found.get("version")
-    if type(version) in (int, float) and version > VERSION:
+    if isinstance(version, int | float) and version > VERSION:
         raise Refused(
             f"This {what} is of a later version ({version}) than can be read here ({VERSION}). "
             "It needs a newer Downtime Codex."

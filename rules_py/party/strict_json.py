@@ -23,7 +23,7 @@ def parse(data: bytes | str, what: str = "file") -> Any:
     check_size(len(data), what)
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
-    except UnicodeError:
+    except (UnicodeError, LookupError):  # the browser has only the common encodings
         raise Refused(f"This {what} is not a party's, or was not saved as UTF-8 text.") from None
     text = text.removeprefix("\ufeff")
     if not text.strip():
@@ -56,6 +56,10 @@ def check_size(size: int, what: str) -> None:
 def canonical(value: object) -> str:
     """Equal for equal parsed JSON, whatever its keys' order. Unlike `==`, `true` is not `1`."""
     return _CANONICAL.encode(value)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def as_utf8(text: str) -> bytes:

@@ -6,7 +6,7 @@ from pathlib import Path
 from rules_py.party import file
 
 HERE = Path(__file__).parent
-EXAMPLE = HERE / "example_1.json"
+EXAMPLE, RICH = HERE / "example_1.json", HERE / "rich_1.json"
 
 
 def text(*entries, **head):
