@@ -12,7 +12,6 @@ Effect = dict[str, Any]
 Amount = int | Fraction
 Value = Amount | bool | str | None
 
-PARTY = "party"
 MOST_EFFECTS = 1_000
 MOST_NAMED = 1_000  # entries in one `after` or `settles`
 MOST_ID_CHARACTERS = 100

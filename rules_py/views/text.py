@@ -1,20 +1,11 @@
 """An answer as plain text for a terminal, or as Markdown for chat and notes."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from rules_py.core.answer import Answer, Chart
+from rules_py.core.markdown import escape_markdown
 from rules_py.core.registry import Calculator
 from rules_py.views.summary import VERDICTS, attempted, refusals, rulings_used
-
-# What Markdown, or the chat and notes programs that extend it, would act on.
-_MARKUP = re.compile(
-    r"[\\`*_\[\]<>|~#$@]|&(?=#?\w+;)|=(?==)|%(?=%)|:(?=//)|^[-+]|(?<=^\d)[.)](?= )"
-)
-
-
-def escape_markdown(text: str) -> str:
-    return _MARKUP.sub(lambda found: "\\" + found[0], text)
 
 
 def as_markdown(calc: Calculator, answer: Answer) -> str:

@@ -1,0 +1,36 @@
+"""The day on which an entry was written. It is only shown, and never decides the order."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime, tzinfo
+
+from rules_py.party.entries import Entry
+
+# `strftime` would follow the device's language, and the rest of the sentence does not.
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+
+
+def day_of(entry: Entry, zone: tzinfo | None = None) -> date | None:
+    """In `zone`, or else this device's. None if its `at` cannot be read."""
+    try:
+        return datetime.fromisoformat(entry.get("at") or "").astimezone(zone).date()
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def dated(
+    entries: Iterable[Entry], since: date | None = None, zone: tzinfo | None = None
+) -> Iterator[tuple[date | None, Entry]]:
+    """Those from `since` on, with their days. One with no date takes that of the one before."""
+    day = None
+    for entry in entries:
+        day = day_of(entry, zone) or day
+        if since is None or (day is not None and day >= since):
+            yield day, entry
+
+
+def spoken(day: date) -> str:
+    """`5 March 2026`."""
+    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"

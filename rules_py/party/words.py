@@ -1,0 +1,182 @@
+"""Sheets and changes in players' words. All of it is plain text, each on one line."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from rules_py.core.effects import PARTY, TIME
+from rules_py.core.links import RULING
+from rules_py.core.wording import show, titled
+from rules_py.party.entries import Entry, Value, amount, value, verb
+from rules_py.party.sums import Change, Conflict, Sheets
+
+if TYPE_CHECKING:
+    from rules_py.core.sheet import Part, Sheet
+
+NAME, KIND, OWNER, REMOVED = "name", "kind", "owner", "removed"
+_ADDED = "added"
+
+# Spaces, and what would break a line, command a terminal or turn the rest of a line around.
+_BLANKS = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+")
+_HALF_AN_EMOJI = re.compile(r"[\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    return _HALF_AN_EMOJI.sub("\ufffd", text)
+
+
+def one_line(text: str) -> str:
+    return printable(_BLANKS.sub(" ", text)).strip()
+
+
+def title(entry: Entry) -> str:
+    """An entry's note, or else what kind of entry it is."""
+    if note := one_line(entry.get("note") or ""):
+        return note
+    if isinstance(calc := (entry.get("request") or {}).get("calc"), str):
+        return titled(one_line(calc.rpartition("/")[2])) or "Result"
+    if entry.get("undoes"):
+        return "Undo"
+    return "Conflict settled" if entry.get("settles") else "Edit"
+
+
+class Words:
+    """Names come from `sheets`. Without the game's `sheet`, stats show as the log has them."""
+
+    def __init__(self, sheet: "Sheet | None", sheets: Sheets) -> None:
+        self._sheet, self._sheets = sheet, sheets
+        self._names = {PARTY: "The party"}
+        unnamed: Counter[str] = Counter()
+        for who, stats in sheets.items():
+            if stats.get(NAME) is not None and (name := one_line(str(stats[NAME]))):
+                self._names[who] = name
+            elif who != PARTY:
+                unnamed[sort := self.sort(who)] += 1
+                self._names[who] = f"{sort} {unnamed[sort]}"
+
+    def is_thing(self, who: str) -> bool:
+        return who != PARTY and self._sheets.get(who, {}).get(KIND) is not None
+
+    def owner(self, who: str) -> str:
+        """Whose it is: a member or the party is its own."""
+        if not self.is_thing(who):
+            return who
+        owner = str(self._sheets[who].get(OWNER))
+        return owner if owner in self._sheets and not self.is_thing(owner) else PARTY
+
+    def sort(self, who: str) -> str:
+        """`Party`, `Member`, or the label of a thing's list."""
+        if not self.is_thing(who):
+            return "Party" if who == PARTY else "Member"
+        part = self._part(who)
+        return part.label if part else titled(one_line(str(self._sheets[who][KIND])))
+
+    def name(self, who: str) -> str:
+        return self._names.get(who, "Someone")
+
+    def label(self, who: str, stat: str) -> str:
+        if (part := self._part(who)) and stat in part.stats:
+            return part.stats[stat].label
+        if stat.startswith(RULING):
+            return f"Ruling on {one_line(stat.removeprefix(RULING)).replace('_', ' ')}"
+        return titled(one_line(stat))
+
+    def show(self, who: str, stat: str, held: Value) -> str:
+        if held is None or held == "":
+            return "not set"
+        if stat == NAME:  # `1/2` is no half here
+            return one_line(str(held))
+        if stat == OWNER and held in self._names:
+            return self.name(str(held))
+        part = self._part(who)
+        return one_line(part.stats[stat].show(held) if part and stat in part.stats else show(held))
+
+    def stats(self, who: str) -> list[tuple[str, str]]:
+        """Each stat that is set, as its label and value: the sheet's first, then any others."""
+        held, part = self._sheets.get(who, {}), self._part(who)
+        implied = (NAME, REMOVED, KIND, OWNER) if self.is_thing(who) else (NAME, REMOVED)
+        rows = []
+        for stat in dict.fromkeys([*(part.stats if part else ()), *held]):
+            if held.get(stat) not in (None, "") and stat not in implied:
+                cap = part.out_of(stat, held) if part else None
+                of = f" of {self.show(who, stat, cap)}" if cap else ""
+                rows.append((self.label(who, stat), self.show(who, stat, held[stat]) + of))
+        return rows
+
+    def holders(self) -> dict[str, list[str]]:
+        """The party and then its members, each with their things. None that is removed is there."""
+        kept = [who for who, stats in self._sheets.items() if not stats.get(REMOVED)]
+        found: dict[str, list[str]] = {PARTY: []}
+        found |= {who: [] for who in kept if not self.is_thing(who)}
+        for thing in filter(self.is_thing, kept):
+            found.get(self.owner(thing), []).append(thing)
+        return found
+
+    def changes(self, changes: Iterable[Change | None]) -> dict[str, str]:
+        """For each holder that is touched: `HP 12 → 19, Hit Dice 3 → 2, 1 hour`."""
+        phrases: dict[str, list[str]] = {}
+        for change in filter(None, changes):
+            phrases.setdefault(change.who, []).append(self._phrase(change))
+        return {who: _joined(each) for who, each in phrases.items()}
+
+    def lines(self, changes: Iterable[Change | None]) -> list[str]:
+        """`Ash: HP 12 → 19, Hit Dice 3 → 2, 1 hour`."""
+        return [f"{self.name(who)}: {said}" for who, said in self.changes(changes).items()]
+
+    def intended(self, entry: Entry) -> list[str]:
+        """`Ash: HP +7, Hit Dice −1`, for an entry that is undone and so has changed nothing."""
+        phrases: dict[str, list[str]] = {}
+        for effect in entry.get("effects") or ():
+            if doing := verb(effect):
+                who, stat = effect["who"], effect[doing]
+                if doing == "set":
+                    said = self._phrase(Change(who, stat, None, value(effect["to"])))
+                else:
+                    by = amount(effect["by"]) or 0
+                    sign = "−" if by < 0 else "+"
+                    said = f"{self.label(who, stat)} {sign}{self.show(who, stat, max(by, -by))}"
+                phrases.setdefault(who, []).append(said)
+        return [f"{self.name(who)}: {_joined(each)}" for who, each in phrases.items()]
+
+    def conflict(self, conflict: Conflict) -> str:
+        who, stat = conflict.who, conflict.stat
+        values: list[Value] = [conflict.was, conflict.met, conflict.to]
+        was, met, to = (self.show(who, stat, each) for each in values)
+        return (
+            f"{self.name(who)}: {self.label(who, stat)} was changed from {was} to {to}, "
+            f"but other entries had made it {met}."
+        )
+
+    def _part(self, who: str) -> "Part | None":
+        if self._sheet is None:
+            return None
+        if self.is_thing(who):
+            return self._sheet.lists.get(str(self._sheets[who][KIND]))
+        return self._sheet.party if who == PARTY else self._sheet.member
+
+    def _phrase(self, change: Change) -> str:
+        who, stat, before, after, by = change
+        label, now = self.label(who, stat), self.show(who, stat, after)
+        part = self._part(who)
+        if by is not None and before is None:
+            before = 0
+        if stat == REMOVED:
+            return "removed" if after else "brought back"
+        if before is None and stat == NAME:
+            return "started" if who == PARTY else _ADDED
+        if before is None and stat in (KIND, OWNER) and self.is_thing(who):
+            return _ADDED
+        if by and by > 0 and part and stat in part.stats and part.stats[stat].kind == TIME:
+            return self.show(who, stat, (amount(after) or 0) - (amount(before) or 0))
+        if before is None:
+            return f"{label} {now}"
+        if (then := self.show(who, stat, before)) == now:
+            return f"{label} stays {now}"
+        return f"{label} {then} → {now}"
+
+
+def _joined(phrases: list[str]) -> str:
+    """Several effects add one thing, which is said once, and first."""
+    others = [phrase for phrase in phrases if phrase != _ADDED]
+    return ", ".join([_ADDED, *others] if _ADDED in phrases else others)
