@@ -1,12 +1,16 @@
 """What a result does to a party's sheets, and the inputs that this leaves for the next step."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from rules_py.core.errors import Unreadable
 from rules_py.core.fields import Field, Maybe, Measure, Money, Number, settle
 from rules_py.core.forms import Form, applies, fields_of
 from rules_py.core.lists import ListField
+from rules_py.core.scalars import read_number
 
 MEMBER, PARTY, EVERYONE = "member", "party", "everyone"
 TIME = "time"
@@ -48,6 +52,14 @@ class Effect(NamedTuple):
         rest = {"least": self.least, "most": self.most, "unit": self.unit, "row": self.row}
         given = {key: each for key, each in rest.items() if each is not None}
         return {how: str(self.ref), what: self.value, **given}
+
+
+def in_one_unit(times: Exact, unit: str) -> tuple[Exact, str]:
+    """A unit may be a figure as the data has it: 3 times `8 hours` is 24 `hours`."""
+    if found := re.fullmatch(r"([^A-Za-z]+?) *([A-Za-z].*)", unit.strip()):
+        with suppress(Unreadable):
+            return times * read_number(found[1]), found[2]
+    return times, unit
 
 
 def held_within(number: Exact, least: Exact | None, most: Exact | None) -> Exact:

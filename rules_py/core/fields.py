@@ -25,13 +25,15 @@ class Placement(TypedDict, total=False):
     when: Callable[[Any, Any], bool]
     keeps_dice: bool
     stat: str
+    fresh: bool
 
 
 class Field(Generic[T]):
     """`help` is a hint; `more` folds it away; `when(inputs, rules)` says if it applies.
 
     One that `keeps_dice` may change the words of a roll's purpose without making it another roll.
-    `stat` binds it to a stat of the game's sheet.
+    `stat` binds it to a stat of the game's sheet. With a party, one that is `fresh` goes back to
+    its default whenever the bound ones are filled.
     """
 
     def __init__(self, label: str, default: object, placement: Placement) -> None:

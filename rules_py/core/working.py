@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from rules_py.core.answer import Answer, Bar, Chart, Comparison, Die, Figure, Step
 from rules_py.core.dice import Dice
-from rules_py.core.effects import TIME, Effect, Exact, Ref
+from rules_py.core.effects import TIME, Effect, Exact, Ref, in_one_unit
 from rules_py.core.errors import Invalid, Stop
 from rules_py.core.ranges import Table
 from rules_py.core.wording import percent, show, titled
@@ -177,8 +177,9 @@ class Working:
         unit: str | None = None,
         row: int | None = None,
     ) -> None:
-        """An effect on a party's sheet: a gain, or below 0 a loss. Time needs its `unit`.
+        """An effect on a party's sheet: a gain, or below 0 a loss.
 
+        Time needs its `unit`: `day`, or a figure such as `8 hours`, which `amount` multiplies.
         A loss with no `least` is spending, and a player who has too little is told so.
         """
         ref = Ref.parse(stat)
@@ -186,6 +187,8 @@ class Working:
             raise TypeError("add a whole number or a Fraction")
         if (unit is None) == (ref.stat == TIME):
             raise TypeError("an effect on time, and no other, needs a unit")
+        if unit is not None:
+            amount, unit = in_one_unit(amount, unit)
         self._answer.effects.append(Effect(ref, amount, True, least, most, unit, row))
 
     def set(self, stat: str, value: Exact | bool | str, *, row: int | None = None) -> None:

@@ -181,7 +181,8 @@ class _Draft:
 
     def _targets(self, effect: Effect) -> list[str]:
         holder = effect.ref.holder
-        self._binding.sheet.stat(effect.ref)
+        # A stat that the sheet lacks, such as a house rule's coin, is still kept count of.
+        self._binding.sheet.part(holder)
         if holder in self._rows:
             rows = self._rows[holder]
             return [key for row, key in enumerate(rows) if key and effect.row in (None, row)]
@@ -217,7 +218,10 @@ class _Draft:
 
     def _add(self, key: str, effect: Effect) -> None:
         time = self._binding.sheet.time
-        by = time.count(effect.value, effect.unit) if effect.unit else effect.value
+        try:
+            by = time.count(effect.value, effect.unit) if effect.unit else effect.value
+        except Unreadable:
+            return  # a house rule may give a time in any unit, and the rest still applies
         ends = {"least": effect.least, "most": effect.most}
         limits = {end: bound for end, bound in ends.items() if bound is not None}
         self._effects.append({"who": key, "add": effect.ref.stat, "by": by, **limits})

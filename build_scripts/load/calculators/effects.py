@@ -44,7 +44,11 @@ class Effects:
         way = ways[0]
         if way == "set" and entries.keys() & {"least", "most", "unit"}:
             raise Slip("“least”, “most” and “unit” go with “add” or “spend”, not with “set”.")
-        if ("unit" in entries) != (ref.stat == TIME):
+        lacks_unit = ref.stat == TIME and way == "add" and "unit" not in entries
+        if lacks_unit and (path := reading.formulas.data.path_of_amount(str(entries[way].value))):
+            # Such a figure is read with its own unit, which a house rule is free to change.
+            part["figure"], entries = {"path": path}, entries | {way: Node("1", node.place)}
+        if ("unit" in entries or "figure" in part) != (ref.stat == TIME):
             raise Slip("An effect on time, and no other, needs a “unit”, as in “unit: day”.")
         test = reading.test(entries.get("if"), self._end)
         scope = self._end.given(test)

@@ -63,6 +63,18 @@ class Data:
         key = self.keys[folded(name)]
         return Value(["data", key], self.part(self._whole, key))
 
+    def path_of_amount(self, formula: str) -> list[str] | None:
+        """The way to a figure such as `8 hours`, if the formula is no more than its name."""
+        path: list[str] = []
+        found: object = self._data
+        for name in formula.strip().split("."):
+            keys = {folded(key): key for key in _parts(found)}
+            if folded(name) not in keys:
+                return None
+            path.append(keys[folded(name)])
+            found = _parts(found)[path[-1]]
+        return path if isinstance(found, str) and unit_of(found) else None
+
     def word(self, word: str) -> Kind:
         """The kind of a word that is written in a formula."""
         homes = self.words.get(word, [])

@@ -20,6 +20,7 @@ from build_scripts.load.calculators.scope import Scope, names_in
 from build_scripts.load.names import hint, quoted
 from build_scripts.load.read.nodes import Node
 from rules_py.core.engine.functions import MOST_ITEMS, Slip
+from rules_py.core.engine.inputs import SWITCHES
 from rules_py.core.registry import RESERVED_INPUTS
 from rules_py.core.scalars import read_flag, read_whole
 from rules_py.core.wording import titled
@@ -77,7 +78,7 @@ def _input(
         spec["help"] = reading.sentence(entries["help"], _fixed())
     if "stat" in entries:
         spec["stat"] = reading.placed(entries["stat"], reading.text(entries["stat"]))
-    spec |= {k: True for k in ("more", "keeps_dice", "optional") if reading.flag(entries.get(k))}
+    spec |= {k: True for k in (*SWITCHES, "optional") if reading.flag(entries.get(k))}
     with reading.at(entries.get("kind", node)):
         spec["kind"] = _kind_name(reading, entries)
         if spec["kind"] in ("list", "rows") and (nested or "optional" in spec):

@@ -28,6 +28,7 @@ INPUT = {
     "if": "It is shown only while this is so.",
     "keeps_dice": "Yes keeps the dice that were rolled when it is raised.",
     "stat": "The stat of the sheet that fills it in.",
+    "fresh": "Yes puts it back to its default for each member of a party.",
 }
 STEP = {
     "if": "The step is taken only if this is so.",

@@ -38,6 +38,9 @@ class Program:
             [formulas.all_of(each) for each in tree[key]]
             for key in ("show", "odds", "carry", "effects")
         )
+        for each in self._effects:
+            if "figure" in each:
+                each["unit"] = figures.as_written(each["figure"]["path"])
         self._comparisons = [
             (
                 formulas.all_of(each["head"]),

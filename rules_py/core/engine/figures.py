@@ -14,7 +14,7 @@ from rules_py.core.scalars import as_key, plain, read_flag, read_number, read_sh
 from rules_py.core.wording import listed
 
 MOST_COINS = 20
-SHOWN_COINS_KEY = "coins_shown"
+SHOWN_COINS_KEY, LARGEST_COIN_KEY = "coins_shown", "largest_coin"
 NOTHING = ("", "none")
 WITH_UNIT = re.compile(r"([-+0-9.,/]+) *([^\W\d_]+(?: [^\W\d_]+)?)")
 # The way to some figures. None stands for every row or item.
@@ -64,11 +64,20 @@ class Figures:
             raise DataFaults(list(self._faults.items()))
         vars(self.rules).update({key: _frozen(part) for key, part in self._root.parts.items()})
 
+    def as_written(self, path: list[str]) -> str:
+        found: Any = self._data
+        for depth, key in enumerate(path):
+            if not isinstance(found, dict) or key not in found:
+                raise DataFaults([(tuple(path[:depth]), f"The key “{key}” is missing.")])
+            found = found[key]
+        return str(found)
+
     def _read_coins(self) -> None:
         worth = read_record(_Currency, self._data).coins
         if len(worth) > MOST_COINS:
             raise DataFaults([((COINS_KEY,), f"A game may have {MOST_COINS} coins at most.")])
-        shown = self._data.get(SHOWN_COINS_KEY, list(worth))
+        largest = worth.get(str(self._data.get(LARGEST_COIN_KEY)), max(worth.values()))
+        shown = self._data.get(SHOWN_COINS_KEY, [coin for coin in worth if worth[coin] <= largest])
         if not shown or not isinstance(shown, list) or any(str(c) not in worth for c in shown):
             raise DataFaults([((SHOWN_COINS_KEY,), f"Write a list of some of {listed(worth)}.")])
         self.coins, self.shown_coins = Coins(worth), Coins({coin: worth[coin] for coin in shown})

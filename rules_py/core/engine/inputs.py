@@ -14,6 +14,7 @@ from rules_py.core.forms import Form
 from rules_py.core.lists import Rows, Several
 from rules_py.core.wording import show, titled
 
+SWITCHES = ("more", "keeps_dice", "fresh")
 _TESTS_WORK = 50_000
 _PLAIN_FIELDS: dict[str, Callable[..., Field[Any]]] = {
     "flag": Flag,
@@ -78,7 +79,7 @@ class Inputs:
             return self.applies(name, self.names(inputs, spec["if_uses"]), run)
 
     def _field(self, name: str, spec: dict[str, Any]) -> Field[Any]:
-        settings: dict[str, Any] = {key: spec[key] for key in ("more", "keeps_dice") if key in spec}
+        settings: dict[str, Any] = {key: spec[key] for key in SWITCHES if key in spec}
         for key in ("help", "default", "least", "most", "stat"):
             if key in spec:
                 settings[key] = self._fixed(spec[key])

@@ -1,4 +1,4 @@
-time: {hour: 1, day: 24}
+time: {minute: 1/60, hour: 1, day: 24}
 member:
   level: {label: Level, from: 1, to: 30}
   hp: {label: HP, to: 999, out_of: max_hp}
@@ -8,5 +8,6 @@ member:
   hit_dice: {label: Hit Dice, to: 999, out_of: level * resting.hit_dice_per_level}
   money: {label: Money, kind: money}
   exhaustion: {label: Exhaustion, to: exhausted.death_at, out_of: exhausted.death_at, more: yes}
+  lifestyle: {label: Lifestyle, options: lifestyles, default: modest, more: yes}
 party:
   money: {label: Shared money, kind: money}

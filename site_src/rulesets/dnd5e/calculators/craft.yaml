@@ -47,3 +47,6 @@ steps:
 show:
   cost_cp: {label: Cost, main: yes}
   days: {label: Time, unit: day, main: yes}
+effects:
+  money: {spend: cost_cp}
+  time: {add: days, unit: day}

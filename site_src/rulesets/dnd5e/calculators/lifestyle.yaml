@@ -1,6 +1,6 @@
 title: Pay for a lifestyle
 inputs:
-  lifestyle: {label: Lifestyle, options: lifestyles, default: modest}
+  lifestyle: {label: Lifestyle, options: lifestyles, default: modest, stat: lifestyle}
   days: {label: Days, to: 36500, default: 7}
   people: {label: People, from: 1, default: 1}
 steps:
@@ -15,3 +15,6 @@ compare:
   over: lifestyle
   columns:
     Cost: cost_cp
+effects:
+  money: {spend: cost_cp}
+  time: {add: days, unit: day}

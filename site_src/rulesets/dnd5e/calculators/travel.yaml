@@ -39,3 +39,5 @@ compare:
   columns:
     Miles a day: miles_per_day
     Days: days
+effects:
+  everyone.time: {add: days, unit: day}
