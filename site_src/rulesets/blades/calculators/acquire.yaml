@@ -1,8 +1,12 @@
 title: Acquire an asset
 inputs:
-  rating: {label: Crew's Tier, to: 20, default: 1}
+  rating: {label: Crew's Tier, to: 20, default: 1, stat: party.tier}
   helped: {label: A friend or contact helps, default: no}
   again: {label: You have acquired it before, default: no}
+  coin:
+  restricted: {label: "An alchemical, a poison or a bomb", default: no, more: yes, keeps_dice: yes}
+  heat: {if: restricted, more: yes}
+  wanted: {if: restricted, more: yes}
 steps:
   - let: pool
     be: rating + if(helped, rolls.help_dice, 0) + if(again, assets.again_dice, 0)
@@ -23,5 +27,15 @@ steps:
       coin_spent: coin_spent + bought * assets.coin_per_quality
     say: "Another {bought * assets.coin_per_quality} coin raises the quality to {quality}."
     see: "#quality"
+  - use: coin_paid
+  - if: restricted
+    then:
+      - let: heat
+        be: heat + assets.restricted_heat
+        say: "A restricted item brings {assets.restricted_heat} heat."
+        see: "#restricted-items"
+      - use: heat_gained
 show:
   quality: {label: Quality, main: yes}
+effects:
+  asset.quality: {set: quality}

@@ -1,8 +1,9 @@
 title: Reduce Heat
 inputs:
-  heat: {label: Heat now, to: 40, default: 4}
+  heat: {label: Heat now, to: 40, default: 4, stat: party.heat}
 steps:
   - use: action_roll
+  - use: coin_paid
   - let: heat
     be: max(0, heat - ticks)
     say: "Heat drops from {input.heat} to {heat}."
@@ -10,4 +11,6 @@ show:
   heat: {label: Heat, out_of: wanted_level.heat, main: yes}
 odds:
   expected_heat: {label: Average heat left, average: heat}
-carry: {heat: heat, coin: 0}
+effects:
+  party.heat: {spend: ticks, least: 0}
+carry: {coin: 0}

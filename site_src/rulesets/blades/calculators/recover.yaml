@@ -1,14 +1,32 @@
 title: Recover
 inputs:
-  rating: {label: Healer's rating, help: Enter 0 if nobody treats you.}
-  filled: {label: Healing clock, to: healing.segments - 1}
+  rating: {label: Healer's rating, help: "If nobody treats you, say so under More.", if: healer <> nobody}
+  filled: {label: Healing clock, to: healing.segments - 1, stat: healing_clock}
   harm:
     label: Level of each harm
     each: {label: Harm, from: 1, to: healing.worst_harm}
     to: 10
     default: [2]
+    stat: harm.level
+  healer:
+    label: Who heals
+    options: {other: Someone else, self: "You, as a Physicker", nobody: Nobody}
+    more: yes
 steps:
+  - depending_on: healer
+    cases:
+      other:
+        - let: {stress: 0}
+      self:
+        - let: {stress: healing.own_healer_stress}
+          say: "Healing yourself costs {stress} stress."
+          see: "#who-heals"
+      nobody:
+        - let: {stress: healing.untreated_stress, rating: 0}
+          say: "Going without treatment costs {stress} stress."
+          see: "#who-heals"
   - use: action_roll
+  - use: coin_paid
   - let:
       fills: floor((filled + ticks) / healing.segments)
       filled: mod(filled + ticks, healing.segments)
@@ -24,6 +42,12 @@ show:
     text: "{filled} of {healing.segments}"
     out_of: healing.segments
   ticks: Ticks
+  stress: {label: Stress taken, if: healer <> other}
 odds:
   heals: {label: Fills the clock, chance: fills > 0}
-carry: {filled: filled, harm: harm, coin: 0}
+effects:
+  healing_clock: {least: 0, most: healing.segments - 1}
+  harm.level: {spend: drop, least: 0}
+  harm.removed: {set: input.harm <= drop, if: fills > 0}
+  stress: {add: stress}
+carry: {harm: harm, coin: 0}

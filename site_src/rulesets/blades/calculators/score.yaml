@@ -1,15 +1,16 @@
 title: Payoff and heat
 inputs:
-  crew_tier: {label: Crew's Tier, to: 20, default: 1}
+  crew_tier: {label: Crew's Tier, to: 20, default: 1, stat: party.tier}
   target_tier: {label: Target's Tier, to: 20, default: 2}
   exposure: {label: Exposure, options: exposures, default: contained}
-  heat: {label: Heat before, to: 40}
-  wanted: {label: Wanted level before, to: wanted_level.most}
+  heat:
+  wanted:
   secret: {label: Nobody knows of the job, default: no, more: yes}
   high_profile: {label: High-profile target, default: no, more: yes}
   hostile_turf: {label: On hostile turf, default: no, more: yes}
-  at_war: {label: At war, default: no, more: yes}
+  at_war: {label: At war, default: no, more: yes, stat: party.at_war}
   killing: {label: There was killing, default: no, more: yes}
+  coin: {label: Coin for the crew, help: "What the score pays, after any tithe.", more: yes}
 steps:
   - if: secret
     let: {rep: 0}
@@ -37,20 +38,13 @@ steps:
   - if: extra <> 0
     say: "Its circumstances bring {extra} heat."
     see: "#heat"
-  - if: heat = input.heat
-    say: "The crew's heat stays at {heat}."
-    else:
-      - say: "The crew's heat goes from {input.heat} to {heat}."
-  - if: heat >= wanted_level.heat
-    let:
-      wanted: min(wanted_level.most, wanted + floor(heat / wanted_level.heat))
-      heat: mod(heat, wanted_level.heat)
-    say: "Each {wanted_level.heat} heat becomes a wanted level: level {wanted}, with {heat} heat left."
-    see: "#wanted-level"
-  - if: wanted > input.wanted
-    warn: "Your wanted level rises to {wanted}."
+  - use: heat_gained
 show:
   rep: {label: Rep gained, main: yes}
+  coin: {label: Coin gained, if: coin > 0}
   heat: {label: Heat, out_of: wanted_level.heat, main: yes}
   wanted: {label: Wanted level, out_of: wanted_level.most}
+effects:
+  party.rep: {add: rep}
+  party.coin: {add: coin}
 carry: [heat, wanted]

@@ -1,8 +1,27 @@
 title: Indulge your vice
 inputs:
-  rating: {label: Lowest attribute, to: 20, default: 1}
-  stress: {label: Stress now, to: 40, default: 4}
+  rating: {label: Lowest attribute, to: 20, default: 1, stat: lowest_attribute}
+  stress: {label: Stress now, to: 40, default: 4, stat: stress}
   helped: {label: A friend or contact helps, default: no}
+  price:
+    label: If you overindulge
+    options:
+      open: Not chosen
+      trouble: Another entanglement
+      attention: Heat for the crew
+      time: Lost for weeks
+      supply: Lose your purveyor
+    more: yes
+    keeps_dice: yes
+  heat: {if: price = attention, more: yes}
+  wanted: {if: price = attention, more: yes}
+  harm:
+    label: Level of each harm
+    each: {label: Harm, from: 1, to: healing.worst_harm}
+    to: 10
+    if: price = time
+    more: yes
+    stat: harm.level
 steps:
   - let: pool
     be: rating + if(helped, rolls.help_dice, 0)
@@ -14,9 +33,19 @@ steps:
   - if: overindulged
     say: "You rolled {die}, which is more than the stress that you had, so you overindulge."
     see: "#overindulging"
+  - if: overindulged and price = attention
+    then:
+      - let: heat
+        be: heat + vice.overindulging_heat
+      - use: heat_gained
+  - if: overindulged and price = time
+    say: You are lost for weeks, which heals all your harm.
+    see: "#overindulging"
 show:
   stress: {label: Stress, main: yes}
   overindulged: {label: Overindulged, main: yes}
 odds:
   overindulge: {label: Chance to overindulge, chance: overindulged, main: yes}
-carry: [stress]
+effects:
+  stress: {spend: die, least: 0}
+  harm.removed: {set: yes, if: overindulged and price = time}
