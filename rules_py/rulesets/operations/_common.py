@@ -1,10 +1,11 @@
 """What several Pursuits and Rests share."""
 
+import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from rules_py import Amount, Count, KeyOf, Positive, Record, Share, listed, plural, show
+from rules_py import Amount, Choice, Count, KeyOf, Positive, Record, Share, listed, plural, show
 
 Duration = Annotated[Amount, KeyOf("time_units")]
 
@@ -43,6 +44,7 @@ class Armor(Record):
 
 
 class LongRest(Record):
+    sleep: str
     least_hp: Count
     once_in_hours: Count
     dice_back: Share
@@ -71,6 +73,15 @@ def needs_shelter(
     """The reason for refusing a Shelter, which names those that would do."""
     names = listed((each.name for each in shelters.values() if allows(each)), "or")
     return f"{activity} needs another Shelter: {names}." if names else "No Shelter allows this."
+
+
+def currency_input(when: Callable[[Any, Any], bool] = lambda inputs, rules: True) -> Choice:
+    """For a rule that speaks only of Coin."""
+    return Choice("Coin is counted in", lambda rules: rules.currencies, when=when, more=True)
+
+
+def purse_stat(currency: str) -> str:
+    return re.sub(r"\W+", "_", currency.lower())
 
 
 def part(whole: int, share: Fraction, halves: str) -> int:

@@ -50,15 +50,23 @@ def days_needed(rules: Rules) -> int:
 
 
 class Inputs(Form):
-    shelter = Choice("Shelter", lambda rules: rules.shelters, default="sanctuary")
+    shelter = Choice(
+        "Shelter", lambda rules: rules.shelters, default="sanctuary", stat="party.shelter"
+    )
     days = Number("Days", default=days_needed, most=365)
-    hp = Number("HP now", default=1, most=9999)
-    max_hp = Number("Maximum HP", default=40, least=1, most=9999)
-    fatigue = Number("Fatigue", default=5, most=99)
-    hd_spent = Number("Hit Dice spent", default=3, most=40, more=True)
-    armor = Choice("Sleeping in", lambda rules: rules.sleeping_armor, default="none", more=True)
+    hp = Number("HP now", default=1, most=9999, stat="hp")
+    max_hp = Number("Maximum HP", default=40, least=1, most=9999, stat="max_hp")
+    fatigue = Number("Fatigue", default=5, most=99, stat="fatigue")
+    hd_spent = Number("Hit Dice spent", default=3, most=40, more=True, stat="hd_spent")
+    armor = Choice(
+        "Sleeping in", lambda rules: rules.sleeping_armor, default="none", more=True, stat="armor"
+    )
     stat_reductions = Number(
-        "Stat reductions", most=99, help="Count only those whose source is gone.", more=True
+        "Stat reductions",
+        most=99,
+        help="Count only those whose source is gone.",
+        more=True,
+        stat="stat_reductions",
     )
 
 
@@ -118,7 +126,12 @@ def recover(inputs: Inputs, rules: Rules, working: Working) -> None:
         "You also have Fortune on Saves against one of your Afflictions "
         f"for {rules.recover.fortune_lasts}."
     )
-    working.carry(**health._asdict(), days=0)
+    working.add("hp", health.hp - inputs.hp, most=inputs.max_hp)
+    working.add("hd_spent", health.hd_spent - inputs.hd_spent, least=0)
+    working.add("fatigue", health.fatigue - inputs.fatigue, least=0)
+    working.add("stat_reductions", health.stat_reductions - inputs.stat_reductions, least=0)
+    working.add("time", inputs.days, unit="day")
+    working.carry(days=0)
 
 
 def light_activity(day: int, was: Health, inputs: Inputs, rules: Rules, working: Working) -> Health:

@@ -26,13 +26,19 @@ from rules_py.rulesets.operations._rest_odds import give_odds
 MOST_HIT_DICE = 40
 
 
+class ShortRest(Record):
+    time: str
+
+
 class QuickRest(Record):
+    time: str
     most_dice: Count
     heals: Share
 
 
 class Rules(Sleeping):
     quick_rest: QuickRest
+    short_rest: ShortRest
 
 
 def is_long(inputs: "Inputs", rules: Rules) -> bool:
@@ -45,16 +51,31 @@ def spends(inputs: "Inputs", rules: Rules) -> bool:
 
 class Inputs(Form):
     rest = Choice("Rest", ["quick", "short", "long"], default="short")
-    shelter = Choice("Shelter", lambda rules: rules.shelters, default="refuge")
-    hp = Number("HP now", default=1, most=9999)
-    max_hp = Number("Maximum HP", default=40, least=1, most=9999)
+    shelter = Choice(
+        "Shelter", lambda rules: rules.shelters, default="refuge", stat="party.shelter"
+    )
+    hp = Number("HP now", default=1, most=9999, stat="hp")
+    max_hp = Number("Maximum HP", default=40, least=1, most=9999, stat="max_hp")
     spend = Number("Hit Dice to spend", most=MOST_HIT_DICE, when=spends)
-    hit_die = Number("Sides on your Hit Die", default=8, least=1, most=100, when=spends, more=True)
-    hd_max = Maybe(Number("Total Hit Dice", least=1, most=MOST_HIT_DICE, more=True))
-    hd_spent = Number("Hit Dice already spent", most=MOST_HIT_DICE, more=True)
-    fatigue = Number("Fatigue", most=99, more=True)
+    hit_die = Number(
+        "Sides on your Hit Die",
+        default=8,
+        least=1,
+        most=100,
+        when=spends,
+        more=True,
+        stat="hit_die",
+    )
+    hd_max = Maybe(Number("Total Hit Dice", least=1, most=MOST_HIT_DICE, more=True, stat="hd_max"))
+    hd_spent = Number("Hit Dice already spent", most=MOST_HIT_DICE, more=True, stat="hd_spent")
+    fatigue = Number("Fatigue", most=99, more=True, stat="fatigue")
     armor = Choice(
-        "Sleeping in", lambda rules: rules.sleeping_armor, default="none", when=is_long, more=True
+        "Sleeping in",
+        lambda rules: rules.sleeping_armor,
+        default="none",
+        when=is_long,
+        more=True,
+        stat="armor",
     )
     hours_since_long_rest = Measure(
         "Hours since the last Long Rest",
@@ -62,6 +83,7 @@ class Inputs(Form):
         most=9999,
         when=is_long,
         more=True,
+        fresh=True,
     )
     interrupted = Flag("The Rest was interrupted", more=True)
 
@@ -130,7 +152,10 @@ def spend_dice(inputs: Inputs, rules: Rules, working: Working) -> None:
         tell.so_far(len(faces), hp_after(sum(faces), here), inputs, working)
     rolled = sum(faces)
     tell.dice_spent(rolled, share_in(here), gain(rolled, here), inputs, working)
-    finish(hp_after(rolled, here), hd_spent, inputs.fatigue, inputs, working)
+    finish(gain(rolled, here), hd_spent, inputs.fatigue, inputs, working)
+    if inputs.spend:
+        taken = rules.quick_rest if inputs.rest == "quick" else rules.short_rest
+        working.add("time", 1, unit=taken.time)
 
 
 def long_rest(inputs: Inputs, rules: Rules, working: Working) -> None:
@@ -149,7 +174,9 @@ def long_rest(inputs: Inputs, rules: Rules, working: Working) -> None:
     tell.night(gain_in(here), dice_back, fatigue, inputs, rules, working)
     working.distribution("hp", {hp: 1}, "HP after the Rest")
     tell.night_in_each_shelter(waking_in, inputs, rules, working)
-    finish(hp, inputs.hd_spent - dice_back, fatigue, inputs, working)
+    finish(gain_in(here), inputs.hd_spent - dice_back, fatigue, inputs, working)
+    working.add("time", 1, unit=rules.short_rest.time)
+    working.add("time", 1, unit=long.sleep)
     # A Long Rest needs no dice, so one that stayed chosen would be granted again at once.
     working.carry(rest="short", hours_since_long_rest=0)
 
@@ -158,9 +185,12 @@ def healed(inputs: Inputs, gain: int) -> int:
     return min(inputs.max_hp, inputs.hp + gain)
 
 
-def finish(hp: int, hd_spent: int, fatigue: int, inputs: Inputs, working: Working) -> None:
+def finish(gain: int, hd_spent: int, fatigue: int, inputs: Inputs, working: Working) -> None:
     rested = inputs.spend > 0 or inputs.rest == "long"
-    tell.hp_after(hp, rested, inputs, working)
+    tell.hp_after(healed(inputs, gain), rested, inputs, working)
     tell.strain(hd_spent, fatigue, inputs, working)
     if rested:
-        working.carry(hp=hp, hd_spent=hd_spent, fatigue=fatigue, spend=0)
+        working.add("hp", gain, most=inputs.max_hp)
+        working.add("hd_spent", hd_spent - inputs.hd_spent, least=0)
+        working.add("fatigue", fatigue - inputs.fatigue, least=0)
+        working.carry(spend=0)

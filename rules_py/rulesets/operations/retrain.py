@@ -46,6 +46,7 @@ def retrain(inputs: Inputs, rules: Rules, working: Working) -> None:
         )
     weeks = len(inputs.changes) * each_takes
     working.value("weeks", weeks, "Time", shown=plural(weeks, "week"), main=True)
+    working.add("time", weeks, unit="week")
     working.note(
         "Each change needs a teacher or focused practice. "
         "Tell the GM who teaches you, what you practice and what it costs you."

@@ -14,7 +14,7 @@ from rules_py import (
     calculator,
     show,
 )
-from rules_py.rulesets.operations._common import part, share_of
+from rules_py.rulesets.operations._common import currency_input, part, purse_stat, share_of
 
 Rarities = tuple[Annotated[str, KeyOf("rarities")], ...]
 AVAILABILITY = {
@@ -43,6 +43,7 @@ class Trading(Record):
 
 class Rules(Record):
     trade: Trading
+    currencies: list[str]
     settlements: dict[str, Settlement]
     rarities: dict[str, Rarity]
     # Read only for the highest Tier.
@@ -54,6 +55,8 @@ class Inputs(Form):
     rarity = Choice("Rarity", lambda rules: rules.rarities, default="uncommon")
     tier = Number("Item's Tier", least=1, most=lambda rules: max(rules.upgrade_costs))
     price = Number("Price", default=50, most=1_000_000_000)
+    deal = Choice("You", {"ask": "Only ask", "buy": "Buy", "sell": "Sell"}, more=True, fresh=True)
+    currency = currency_input(when=lambda inputs, rules: inputs.deal != "ask")
 
 
 @calculator("Buy or sell", rulings=["halves"])
@@ -86,6 +89,18 @@ def trade(inputs: Inputs, rules: Rules, working: Working) -> None:
     ):
         working.note("The rules list no such item here. Our reading is that it is not sold.")
     working.note("A town that already has plenty of the item may pay less, or nothing.")
+    strike_deal(found, paid, inputs, working)
+
+
+def strike_deal(found: str, sells_for: int, inputs: Inputs, working: Working) -> None:
+    if inputs.deal == "buy":
+        with working.requirements("#buying") as need:
+            need(found != "no", "You cannot buy this item here.")
+        working.step(f"You buy it for {show(inputs.price)} {inputs.currency}.", "#buying")
+        working.add(purse_stat(inputs.currency), -inputs.price)
+    elif inputs.deal == "sell":
+        working.step(f"You sell it for {show(sells_for)} {inputs.currency}.", "#selling")
+        working.add(purse_stat(inputs.currency), sells_for)
 
 
 def availability(place: Settlement, item: Inputs) -> str:

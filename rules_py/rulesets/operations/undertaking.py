@@ -1,6 +1,7 @@
 """Undertakings: a long aim of the player's own, in stages."""
 
 from rules_py import Flag, Form, Number, Record, Rows, Text, Working, calculator, plural, show
+from rules_py.rulesets.operations._common import currency_input, purse_stat
 
 EXAMPLE = (
     {"name": "Win the miller's consent", "days": 2, "coin": 0, "done": True},
@@ -13,16 +14,19 @@ EXAMPLE = (
 class Rules(Record):
     """The GM sets every figure of an Undertaking."""
 
+    currencies: list[str]
+
 
 class Stage(Form):
-    name = Text("Name")
-    days = Number("Days", most=36_500)
-    coin = Number("Coin", most=1_000_000_000)
+    name = Text("Name", stat="name")
+    days = Number("Days", most=36_500, stat="days")
+    coin = Number("Coin", most=1_000_000_000, stat="coin")
     done = Flag("Done")
 
 
 class Inputs(Form):
-    stages = Rows("Stages", Stage, item="Stage", default=EXAMPLE, most=60)
+    stages = Rows("Stages", Stage, item="Stage", default=EXAMPLE, most=60, stat="stage")
+    currency = currency_input()
 
 
 @calculator("Track an Undertaking")
@@ -48,6 +52,16 @@ def undertaking(inputs: Inputs, rules: Rules, working: Working) -> None:
     if count := len(inputs.stages):
         done = count - len(left)
         working.value("stages_done", done, "Stages done", out_of=count)
+    settle(inputs, working)
+
+
+def settle(inputs: Inputs, working: Working) -> None:
+    """A stage that is done takes its Coin and its days once, and leaves the sheet."""
+    done = {row: stage for row, stage in enumerate(inputs.stages) if stage.done}
+    for row in done:
+        working.set("stage.removed", True, row=row)
+    working.add(purse_stat(inputs.currency), -sum(stage.coin for stage in done.values()))
+    working.add("time", sum(stage.days for stage in done.values()), unit="day")
 
 
 def takes(stage: Stage) -> str:

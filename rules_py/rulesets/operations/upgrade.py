@@ -18,7 +18,7 @@ from rules_py import (
     calculator,
 )
 from rules_py.rulesets.operations import _upgrade_words as tell
-from rules_py.rulesets.operations._common import needs_shelter
+from rules_py.rulesets.operations._common import needs_shelter, purse_stat
 from rules_py.rulesets.operations._upgrade_figures import (
     RATE_RULING,
     Purse,
@@ -64,10 +64,12 @@ class Payment(Form):
 
 
 class Inputs(Form):
-    tier = Number("Tier now", default=lowest, least=lowest, most=highest)
+    tier = Number("Tier now", default=lowest, least=lowest, most=highest, stat="item.tier")
     target_tier = Number("Target Tier", default=first_upgrade, least=first_upgrade, most=highest)
-    kind = Choice("Item", lambda rules: rules.upgrade_bonuses, default="weapon")
-    material = Choice("Material", lambda rules: rules.materials, default="metal")
+    kind = Choice("Item", lambda rules: rules.upgrade_bonuses, default="weapon", stat="item.type")
+    material = Choice(
+        "Material", lambda rules: rules.materials, default="metal", stat="item.material"
+    )
     listed_tier = Number(
         "Listed Tier",
         default=lowest,
@@ -75,9 +77,14 @@ class Inputs(Form):
         most=highest,
         help="The item's Tier before any Upgrading.",
         more=True,
+        stat="item.listed_tier",
     )
-    character_tier = Number("Your Tier", default=highest, least=1, most=highest, more=True)
-    shelter = Choice("Shelter", lambda rules: rules.shelters, default="refuge", more=True)
+    character_tier = Number(
+        "Your Tier", default=highest, least=1, most=highest, more=True, stat="tier"
+    )
+    shelter = Choice(
+        "Shelter", lambda rules: rules.shelters, default="refuge", more=True, stat="party.shelter"
+    )
     has_kit = Flag("You have the Toolkit", default=True, more=True)
     consumable = Flag("The item is Consumable", more=True)
     results = Several("Checks so far", Choice("Check", RESULTS), most=100)
@@ -147,9 +154,15 @@ def settle(
     for tier, result in checks:
         payments[tier] += 2 if result.paid_again else 1
     spent = rules.purse(payments)
+    reached = inputs.tier + sum(result.upgrades for _, result in checks)
+    working.add("item.tier", reached - inputs.tier, most=highest(rules))
+    for currency, count in spent.items():
+        working.add(purse_stat(currency), -count)
+    working.add("time", len(checks) * rules.days(rules.upgrade.time), unit="day")
+
+    # These payments have left the purse already.
     for payment in inputs.paid_before:
         spent[payment.currency] += payment.amount
-    reached = inputs.tier + sum(result.upgrades for _, result in checks)
     tell.progress(checks, spent, reached, inputs, rules, working)
     if checks and reached < highest(rules):
         carry_on(reached, spent, inputs, working)
@@ -157,7 +170,7 @@ def settle(
 
 def carry_on(reached: int, spent: Purse, inputs: Inputs, working: Working) -> None:
     if reached == inputs.target_tier:
-        working.carry(tier=reached, target_tier=reached + 1, results=[], paid_before=[])
+        working.carry(target_tier=reached + 1, results=[], paid_before=[])
     elif max(spent.values()) <= MOST_PAID:
         paid = [{"amount": count, "currency": name} for name, count in spent.items() if count]
-        working.carry(tier=reached, target_tier=inputs.target_tier, results=[], paid_before=paid)
+        working.carry(target_tier=inputs.target_tier, results=[], paid_before=paid)

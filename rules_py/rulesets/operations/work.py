@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rules_py import Choice, Form, Number, Record, Several, Working, calculator, plural, show
-from rules_py.rulesets.operations._common import Calendar, Pursuit
+from rules_py.rulesets.operations._common import Calendar, Pursuit, currency_input, purse_stat
 
 
 class Result(Record):
@@ -14,13 +14,17 @@ class Result(Record):
 
 
 class Rules(Calendar):
+    currencies: list[str]
     work: Pursuit
     work_results: dict[str, Result]
 
 
 class Inputs(Form):
-    weekly_pay = Number("Weekly pay", default=12, most=1_000_000, help="Ask the GM.")
+    weekly_pay = Number(
+        "Weekly pay", default=12, most=1_000_000, help="Ask the GM.", stat="weekly_pay"
+    )
     results = Several("Tests so far", Choice("Test", lambda rules: rules.work_results), most=520)
+    currency = currency_input()
 
 
 @calculator("Work for pay")
@@ -38,6 +42,8 @@ def work(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value("weeks", weeks, "Time", shown=plural(weeks, "week"), main=True)
     complications = sum(each.complication for each in results)
     working.value("complications", complications, "Complications", quiet=not complications)
+    working.add(purse_stat(inputs.currency), pay)
+    working.add("time", weeks, unit="week")
     if not results:
         working.note("Add the result of each Test as you roll it.")
         working.compare(
