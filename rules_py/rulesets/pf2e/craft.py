@@ -65,12 +65,20 @@ class Inputs(Form):
         most=lambda rules: rules.item_levels()[-1],
     )
     level = Number(
-        "Your level", default=5, least=1, most=lambda rules: max(1, rules.task_levels()[-1])
+        "Your level",
+        default=5,
+        least=1,
+        most=lambda rules: max(1, rules.task_levels()[-1]),
+        stat="level",
     )
-    modifier = Number("Crafting modifier", default=11, least=-99, most=99)
-    extra_days = Number("Extra days", most=MOST_EXTRA_DAYS, keeps_dice=True)
+    modifier = Number("Crafting modifier", default=11, least=-99, most=99, stat="crafting_modifier")
+    extra_days = Number("Extra days", most=MOST_EXTRA_DAYS, keeps_dice=True, fresh=True)
     proficiency = Choice(
-        "Proficiency", lambda rules: rules.proficiencies, default="trained", more=True
+        "Proficiency",
+        lambda rules: rules.proficiencies,
+        default="trained",
+        more=True,
+        stat="crafting_rank",
     )
     rarity = Choice("Rarity", lambda rules: rules.rarities, default="common", more=True)
     has_formula = Flag("I have the formula", default=True, more=True)
@@ -122,7 +130,10 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     outcome = outcomes[degree]
     if degree == "critical_success":
         tell.chart_costs(degree, outcome, MOST_EXTRA_DAYS, rules, working)
-    tell.result(degree, outcome, setup + outcome.extra_days, inputs, rules, working)
+    days = setup + outcome.extra_days
+    tell.result(degree, outcome, days, inputs, rules, working)
+    working.add("money", -outcome.cost)
+    working.add("time", days, unit="day")
 
 
 def setup_days(inputs: Inputs, rules: Rules, remaster: bool) -> int:

@@ -21,8 +21,10 @@ class Inputs(Form):
         least=lambda rules: rules.task_levels()[0],
         most=lambda rules: rules.task_levels()[-1],
     )
-    proficiency = Choice("Proficiency", lambda rules: rules.proficiencies, default="trained")
-    modifier = Number("Skill modifier", default=8, least=-99, most=99)
+    proficiency = Choice(
+        "Proficiency", lambda rules: rules.proficiencies, default="trained", stat="income_rank"
+    )
+    modifier = Number("Skill modifier", default=8, least=-99, most=99, stat="income_modifier")
     days = Number("Days of work", default=5, least=1, most=730, keeps_dice=True)
 
 
@@ -48,6 +50,7 @@ def earn(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     pay = (roll_once if once else roll_daily)(dc, inputs, rules, working)
     working.value("pay_cp", pay, "Pay", shown=rules.money(pay), main=True)
+    working.add("money", pay)
 
 
 def wages_at(level: int, inputs: Inputs, rules: Rules) -> dict[str, int]:
@@ -72,6 +75,7 @@ def roll_daily(dc: int, inputs: Inputs, rules: Rules, working: Working) -> int:
             working.value("pay_so_far_cp", pay, "Pay so far", shown=rules.money(pay), main=True)
             shown = f"{done} of {inputs.days}"
             working.value("days_so_far", done, "Days", shown=shown, main=True)
+    working.add("time", done, unit="day")
     return pay
 
 
@@ -97,6 +101,7 @@ def roll_once(dc: int, inputs: Inputs, rules: Rules, working: Working) -> int:
         total = rules.money(wage * days)
         working.step(f"{plural(days, 'day')} at {rules.money(wage)} a day: {total}.", rule)
     give_days_worked(days, working)
+    working.add("time", days, unit="day")
     return wage * days
 
 

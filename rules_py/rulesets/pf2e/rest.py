@@ -5,6 +5,7 @@ from rules_py.rulesets.pf2e._common import MOST_LEVEL, divide_up, sampled
 
 
 class Rest(Record):
+    time: str
     least_hp_per_level: Count
     doomed_drop: Count
     drained_drop: Count
@@ -15,15 +16,15 @@ class Rules(Record):
 
 
 class Inputs(Form):
-    level = Number("Level", default=5, least=1, most=MOST_LEVEL)
-    con = Number("Con modifier", default=2, least=-99, most=99)
-    hp = Number("HP now", default=1, most=9999)
-    max_hp = Number("Maximum HP", default=68, least=1, most=9999)
+    level = Number("Level", default=5, least=1, most=MOST_LEVEL, stat="level")
+    con = Number("Con modifier", default=2, least=-99, most=99, stat="con")
+    hp = Number("HP now", default=1, most=9999, stat="hp")
+    max_hp = Number("Maximum HP", default=68, least=1, most=9999, stat="max_hp")
     nights = Number("Nights", default=1, most=999)
-    fatigued = Flag("Fatigued", more=True)
-    doomed = Number("Doomed", most=99, more=True)
-    drained = Number("Drained", most=99, more=True)
-    wounded = Number("Wounded", most=99, more=True)
+    fatigued = Flag("Fatigued", more=True, stat="fatigued")
+    doomed = Number("Doomed", most=99, more=True, stat="doomed")
+    drained = Number("Drained", most=99, more=True, stat="drained")
+    wounded = Number("Wounded", most=99, more=True, stat="wounded")
 
 
 @calculator("Rest")
@@ -45,13 +46,17 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
         working.step("Your HP are full, so wounded ends.", rule)
 
     working.value("fatigued", fatigued, "Fatigued", quiet=not inputs.fatigued)
-    for name, value in {"doomed": doomed, "drained": drained, "wounded": wounded}.items():
+    conditions = {"doomed": doomed, "drained": drained, "wounded": wounded}
+    for name, value in conditions.items():
         had = getattr(inputs, name)
         working.value(name, value, name.capitalize(), shown=show(value or False), quiet=not had)
     if inputs.nights:
-        working.carry(
-            hp=hp, nights=0, fatigued=False, doomed=doomed, drained=drained, wounded=wounded
-        )
+        working.add("hp", hp - inputs.hp, most=inputs.max_hp)
+        working.set("fatigued", False)
+        for name, value in conditions.items():
+            working.add(name, value - getattr(inputs, name), least=0)
+        working.add("time", inputs.nights, unit=rules.rest.time)
+        working.carry(nights=0)
     else:
         working.note("Enter the nights that you rest.")
 

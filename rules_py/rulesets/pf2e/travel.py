@@ -51,6 +51,7 @@ class Inputs(Form):
         least=1,
         most=40,
         help="In feet. The slowest sets the pace.",
+        stat="everyone.speed",
     )
     legs = Rows("Route", Leg, item="Leg", default=[{"miles": 50}], most=40)
     hours = Measure("Hours a day", default=lambda rules: rules.travel.hours_a_day, least=1, most=24)
@@ -136,6 +137,7 @@ def follow_route(
     total = sum(times, Fraction(0))
     working.value("days", total, "The route takes", shown=plural(total, "day"), main=True)
     working.value("miles", miles, "Distance", shown=plural(miles, "mile"))
+    working.add("everyone.time", total, unit="day")
     if not miles:
         working.note("Add a leg and its miles to time a route.")
     elif len(bars) > 1:

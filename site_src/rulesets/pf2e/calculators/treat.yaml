@@ -1,11 +1,11 @@
 title: Treat Wounds
 inputs:
-  proficiency: {label: Medicine rank, options: proficiencies, default: expert}
-  modifier: {label: Medicine modifier, from: -20, to: 60, default: 12}
+  proficiency: {label: Medicine rank, options: proficiencies, default: expert, stat: healer.rank}
+  modifier: {label: Medicine modifier, from: -20, to: 60, default: 12, stat: healer.modifier}
   aim: {label: Rank to aim for, options: treatment_aims, default: trained}
-  hp: {label: Patient's HP, to: max_hp, default: 20}
-  max_hp: {label: HP maximum, from: 1, default: 68}
-  wounded: {label: Wounded, to: 20, default: 0, more: yes}
+  hp: {label: Patient's HP, to: max_hp, default: 20, stat: hp}
+  max_hp: {label: HP maximum, from: 1, default: 68, stat: max_hp}
+  wounded: {label: Wounded, to: 20, default: 0, more: yes, stat: wounded}
   full_hour: {label: Treat for a full hour, default: no, more: yes, keeps_dice: yes}
 steps:
   - need: aim in proficiencies and position(proficiencies, proficiency) >= position(proficiencies, aim)
@@ -51,4 +51,9 @@ compare:
   bars: hp - input.hp
   unit: HP
   mark_best: yes
-carry: [hp, wounded]
+effects:
+  hp: {least: 0}
+  wounded: {least: 0}
+  time:
+    - {add: published_treatment.time, if: not full_hour}
+    - {add: 1, unit: hour, if: full_hour}
