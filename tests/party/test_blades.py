@@ -69,7 +69,7 @@ def test_healing_without_a_healer_costs_stress(crew, healer, stress, ticks):
 def test_a_price_is_paid_only_on_overindulging(crew):
     crew.play("vice", "wren", price="attention", dice=[4, 2])
     assert (crew["wren"]["stress"], crew["party"]["heat"]) == (1, 6)
-    crew.play("vice", "wren", dice=[4, 2])
+    crew.play("vice", "wren", price="attention", dice=[4, 2])
     assert (crew["wren"]["stress"], crew["party"]["heat"]) == (0, 8)
     crew.play("vice", "wren", price="time", dice=[1, 1])
     assert (list(crew.things("harm")), crew["party"]["heat"]) == (["burn"], 8)

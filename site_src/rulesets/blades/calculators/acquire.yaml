@@ -1,10 +1,10 @@
 title: Acquire an asset
 inputs:
   rating: {label: Crew's Tier, to: 20, default: 1, stat: party.tier}
-  helped: {label: A friend or contact helps, default: no}
-  again: {label: You have acquired it before, default: no}
+  helped: {label: A friend or contact helps, default: no, fresh: yes}
+  again: {label: You have acquired it before, default: no, fresh: yes}
   coin:
-  restricted: {label: "An alchemical, a poison or a bomb", default: no, more: yes, keeps_dice: yes}
+  restricted: {label: "An alchemical, a poison or a bomb", default: no, more: yes, keeps_dice: yes, fresh: yes}
   heat: {if: restricted, more: yes}
   wanted: {if: restricted, more: yes}
 steps:

@@ -12,6 +12,7 @@ inputs:
     label: Who heals
     options: {other: Someone else, self: "You, as a Physicker", nobody: Nobody}
     more: yes
+    fresh: yes
 steps:
   - depending_on: healer
     cases:

@@ -2,7 +2,7 @@ title: Indulge your vice
 inputs:
   rating: {label: Lowest attribute, to: 20, default: 1, stat: lowest_attribute}
   stress: {label: Stress now, to: 40, default: 4, stat: stress}
-  helped: {label: A friend or contact helps, default: no}
+  helped: {label: A friend or contact helps, default: no, fresh: yes}
   price:
     label: If you overindulge
     options:
@@ -13,6 +13,7 @@ inputs:
       supply: Lose your purveyor
     more: yes
     keeps_dice: yes
+    fresh: yes
   heat: {if: price = attention, more: yes}
   wanted: {if: price = attention, more: yes}
   harm:
