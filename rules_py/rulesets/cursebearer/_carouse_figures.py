@@ -23,6 +23,7 @@ class Result(Record):
     result: str
     effect: str
     trouble: int = 0
+    afflictions: Count = 0
     follower: Annotated[str, KeyOf("followers")] | None = None
 
 
@@ -48,6 +49,7 @@ class Night:
     rose: bool = False
     rolled: int = 0
     coin: int = 0
+    shared_coin: int = 0  # the part of it that no listed character pays
     counted: int = 0  # the dice that brought Trouble or an Event
     results: list[str] = field(default_factory=list)
     # A table that is partly rolled, with its faces so far. The forecast allows for them.

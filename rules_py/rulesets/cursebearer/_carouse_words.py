@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from rules_py import Table, Working, percent, plural, show, signed, titled
+from rules_py import Table, Working, listed, percent, plural, show, signed, titled
 from rules_py.rulesets.cursebearer._common import remind_of_check
 
 if TYPE_CHECKING:
@@ -60,6 +61,10 @@ class Story:
             "#deeds",
         )
 
+    def strangers(self, names: Iterable[str]) -> None:
+        called = listed(dict.fromkeys(f"“{name}”" if name else "a blank name" for name in names))
+        self.working.warn(f"No character matches {called}, so the purse pays for those actions.")
+
     def standing(self, deeds: int, spare: int) -> None:
         night, inputs, rules, working = self.night, self.inputs, self.rules, self.working
         each = rules.carouse.dice_per_deed
@@ -97,8 +102,8 @@ class Story:
             working.note(line)
         if night.rose:
             remind_of_check(working)
-        if inputs.purse is not None and night.coin > inputs.purse:
-            short = night.coin - inputs.purse
+        if inputs.purse is not None and night.shared_coin > inputs.purse:
+            short = night.shared_coin - inputs.purse
             working.warn(f"The night costs {show(short)} Coin more than the purse holds.")
 
     def next_deed(self, odds: Odds, spare: int, most_dice: int) -> None:

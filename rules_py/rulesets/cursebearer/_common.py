@@ -1,10 +1,11 @@
-"""The party's Trouble rating, and the Trouble Check."""
+"""The party's Trouble rating, the Trouble Check, and what a sheet keeps of them."""
 
 from fractions import Fraction
 
 from rules_py import Count, Dice, Number, Record, Working, signed
 
 TROUBLE_RULE = "tests#trouble"
+TROUBLE_STAT = "party.trouble_rating"
 
 
 class Trouble(Record):
@@ -28,6 +29,7 @@ def trouble_rating() -> Number:
         default=2,
         least=lambda rules: rules.trouble.least,
         most=lambda rules: max(rules.trouble.least, rules.trouble.most),
+        stat=TROUBLE_STAT,
     )
 
 
@@ -48,6 +50,10 @@ def change_rating(rating: int, change: int, trouble: Trouble, working: Working) 
         limit = "" if after == rating + change else ", which is its limit"
         working.step(f"Trouble {signed(change)}: the rating {moves}{limit}.", TROUBLE_RULE)
     return after
+
+
+def record_rating(change: int, trouble: Trouble, working: Working) -> None:
+    working.add(TROUBLE_STAT, change, least=trouble.least, most=max(trouble.least, trouble.most))
 
 
 def remind_of_check(working: Working) -> None:

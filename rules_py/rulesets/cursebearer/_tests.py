@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 from icepool import Die  # type: ignore[import-untyped]
 
@@ -18,12 +18,15 @@ class TestRules(Record):
     natural_degrees: Count
 
 
-def bonus_input(hint: str) -> Number:
-    return Number("Test bonus", default=5, least=-99, most=99, help=hint)
+def bonus_input(hint: str, stat: str | None = None) -> Number:
+    bonus = partial(Number, "Test bonus", default=5, least=-99, most=99, help=hint)
+    return bonus(stat=stat) if stat else bonus()
 
 
 def advantage_input(*, more: bool = False) -> Number:
-    return Number("Advantage", least=-10, most=10, help="Negative for Disadvantage.", more=more)
+    return Number(
+        "Advantage", least=-10, most=10, help="Negative for Disadvantage.", more=more, fresh=True
+    )
 
 
 @cache

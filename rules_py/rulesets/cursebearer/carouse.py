@@ -16,7 +16,7 @@ from rules_py import (
 from rules_py.rulesets.cursebearer._carouse_figures import Night, Result, Rules
 from rules_py.rulesets.cursebearer._carouse_odds import Odds
 from rules_py.rulesets.cursebearer._carouse_words import Story
-from rules_py.rulesets.cursebearer._common import change_rating, trouble_rating
+from rules_py.rulesets.cursebearer._common import change_rating, record_rating, trouble_rating
 
 MOST_ACTIONS = 60
 
@@ -24,6 +24,10 @@ MOST_ACTIONS = 60
 class Turn(Form):
     who = Text("Who", keeps_dice=True)
     action = Choice("Action", lambda rules: rules.carouse_actions)
+
+
+class Character(Form):
+    name = Text("Name", keeps_dice=True, stat="name")
 
 
 def short_night(rules: Rules) -> list[dict[str, object]]:
@@ -37,7 +41,18 @@ class Inputs(Form):
     actions = Rows(
         "Actions", Turn, item="Action", default=short_night, most=MOST_ACTIONS, played_by="action"
     )
-    purse = Maybe(Number("Coin in the purse", most=999_999, more=True, keeps_dice=True))
+    purse = Maybe(
+        Number("Coin in the purse", most=999_999, more=True, keeps_dice=True, stat="party.coin")
+    )
+    characters = Rows(
+        "Characters with their own Coin",
+        Character,
+        item="Character",
+        help="Each pays for the actions in their name. The purse pays for any others.",
+        most=MOST_ACTIONS,
+        more=True,
+        stat="everyone",
+    )
     in_settlement = Flag("In a settlement", default=True, more=True)
 
 
@@ -51,7 +66,7 @@ def carouse(inputs: Inputs, rules: Rules, working: Working) -> None:
     tell = Story(night, inputs, rules, working)
     try:
         for turn in inputs.actions:
-            take_action(turn, night, rules, working, tell)
+            take_action(turn, place_of(turn, inputs), night, rules, working, tell)
         end_night(inputs, night, rules, working, tell)
     finally:
         # A die that is still to be rolled stops the play, and the night so far is shown.
@@ -87,11 +102,23 @@ def table_due(face: int, rating: int, rules: Rules) -> Table[Result] | None:
     return rules.carouse_events if face == rules.carouse.event_face else None
 
 
-def take_action(turn: Turn, night: Night, rules: Rules, working: Working, tell: Story) -> None:
+def place_of(turn: Turn, inputs: Inputs) -> int | None:
+    """Which of the listed characters takes an action, if any."""
+    names = [each.name.casefold() for each in inputs.characters]
+    return names.index(turn.who.casefold()) if turn.who and turn.who.casefold() in names else None
+
+
+def take_action(
+    turn: Turn, place: int | None, night: Night, rules: Rules, working: Working, tell: Story
+) -> None:
     face = working.roll(rules.carouse.die, tell.title(turn))
     cost = rules.carouse_actions[turn.action].cost * face
     night.rolled += 1
     night.coin += cost
+    if place is None:
+        night.shared_coin += cost
+    else:
+        working.add("everyone.coin", -cost, row=place)
     table = table_due(face, night.rating, rules)
     tell.action(turn, face, cost, table)
     if table is None:
@@ -111,6 +138,9 @@ def take_action(turn: Turn, night: Night, rules: Rules, working: Working, tell: 
         follower = rules.followers[row.follower]
         working.light("followers", row.follower)
         tell.prowess(follower, working.roll(follower.prowess, f"the {follower.name}’s Prowess"))
+    if place is not None:
+        working.add("everyone.afflictions", row.afflictions, row=place)
+        working.add("everyone.followers", 1 if row.follower else 0, row=place)
     tell.played(row)
 
 
@@ -120,10 +150,17 @@ def end_night(inputs: Inputs, night: Night, rules: Rules, working: Working, tell
     if not inputs.actions:
         working.note("Add an action to start the night.")
         return
-    tell.deeds(night.counted // rules.carouse.dice_per_deed)
-    working.carry(trouble=night.rating, actions=[])
-    if inputs.purse is not None:
-        working.carry(purse=max(0, inputs.purse - night.coin))
+    deeds = night.counted // rules.carouse.dice_per_deed
+    tell.deeds(deeds)
+    working.add("party.deeds", deeds)
+    working.add("party.coin", -night.shared_coin)
+    record_rating(night.rating - inputs.trouble, rules.trouble, working)
+    for place in dict.fromkeys(place_of(turn, inputs) for turn in inputs.actions):
+        if place is not None:
+            working.add("everyone.actions", 1, row=place)
+        elif inputs.characters:
+            tell.strangers(turn.who for turn in inputs.actions if place_of(turn, inputs) is None)
+    working.carry(actions=[])
 
 
 def move_rating(change: int, night: Night, rules: Rules, working: Working) -> None:

@@ -52,20 +52,21 @@ def rating_matters(inputs: "Inputs", rules: Rules) -> bool:
 
 class Inputs(Form):
     task = Choice("Task", lambda rules: rules.craft_tasks, default="create")
-    craft = Choice("Craft", lambda rules: rules.crafts, default="blacksmithing")
+    craft = Choice("Craft", lambda rules: rules.crafts, default="blacksmithing", stat="craft_skill")
     item = Choice("Item", lambda rules: rules.blacksmith_items, default="tool", when=item_matters)
     armor_rating = Number("Armor rating", default=1, most=40, when=rating_matters)
-    bonus = bonus_input("Intellect + Craft.")
-    workshop = Flag("In a proper workshop", more=True)
+    bonus = bonus_input("Intellect + Craft.", "craft_bonus")
+    workshop = Flag("In a proper workshop", more=True, fresh=True)
     advantage = advantage_input(more=True)
     already_improved = Flag(
         "Already improved",
         when=lambda inputs, rules: rules.craft_tasks[inputs.task].once,
         more=True,
+        stat="item.improved",
     )
-    has_tools = Flag("Has the tools", default=True, more=True)
-    has_skill = Flag("Has this Craft Skill", default=True, more=True)
-    has_supplies = Flag("Has the supplies", default=True, more=True)
+    has_tools = Flag("Has the tools", default=True, more=True, fresh=True)
+    has_skill = Flag("Has this Craft Skill", default=True, more=True, fresh=True)
+    has_supplies = Flag("Has the supplies", default=True, more=True, fresh=True)
 
 
 @calculator("Craft")
@@ -104,6 +105,12 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     )
     if gained:
         offer_options(inputs.craft, rules, working)
+    working.add("actions", 1)
+    if degree is not None and has_options:
+        working.set("item.craft_skill", inputs.craft)
+        working.add("item.options", gained)
+    if degree is not None and task.once:
+        working.set("item.improved", True)
 
 
 def find_difficulty(inputs: Inputs, rules: Rules, working: Working) -> int:

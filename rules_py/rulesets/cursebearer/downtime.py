@@ -1,7 +1,8 @@
 """Whether a Downtime goes ahead."""
 
-from rules_py import Choice, Form, Record, Working, calculator, plural
+from rules_py import Choice, Form, Record, Rows, Working, calculator, plural
 from rules_py.rulesets.cursebearer._common import Trouble, trouble_check, trouble_rating
+from rules_py.rulesets.cursebearer._pools import Pool, check, refill
 
 RULE = "#when-trouble-comes"
 
@@ -23,11 +24,14 @@ class Inputs(Form):
         {"open": "Not played", "won": "Won", "lost": "Lost"},
         help="It matters only if the Check brings Trouble.",
         keeps_dice=True,
+        fresh=True,
     )
+    pools = Rows("Hit-point pools", Pool, item="Pool", more=True, stat="pool")
 
 
 @calculator("Downtime")
 def downtime(inputs: Inputs, rules: Rules, working: Working) -> None:
+    check(inputs.pools)
     working.chance("trouble", rules.trouble.chance(inputs.trouble), "Chance of Trouble", main=True)
     troubled = trouble_check(inputs.trouble, rules.trouble, working)
     steps = inputs.trouble if troubled else 0
@@ -54,3 +58,9 @@ def downtime(inputs: Inputs, rules: Rules, working: Working) -> None:
     label = "Win or lose, each character may" if full is None else "Each character may"
     names = "; ".join(benefits[key].name for key in gained)
     working.value("benefits", gained, label, shown=names or "Do nothing")
+    if full is not None:
+        working.add("downtimes", 1)
+        if "hit_points" in gained:
+            refill(inputs.pools, working)
+        if "burden" in gained:
+            working.set("burden", 0)

@@ -6,6 +6,7 @@ from rules_py import Choice, Count, Dice, Form, Record, Working, calculator, per
 from rules_py.rulesets.cursebearer._common import (
     Trouble,
     change_rating,
+    record_rating,
     remind_of_check,
     trouble_rating,
 )
@@ -72,7 +73,9 @@ def earn(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value("trouble", rating, "Trouble rating after", out_of=rules.trouble.most)
     if rating > inputs.trouble:
         remind_of_check(working)
-    working.carry(trouble=rating)
+    working.add("coin", coin)
+    working.add("actions", 1)
+    record_rating(job.trouble(degree), rules.trouble, working)
 
 
 def expected_coin(job: Job, test: Test, rules: Rules) -> Fraction:

@@ -1,6 +1,7 @@
 """Removing Wounds and Afflictions."""
 
-from rules_py import Count, Form, Record, Working, calculator, plural
+from rules_py import Count, Form, Number, Record, Rows, Working, calculator, plural
+from rules_py.rulesets.cursebearer._pools import Pool, names
 from rules_py.rulesets.cursebearer._tests import (
     Test,
     TestRules,
@@ -28,6 +29,15 @@ class Rules(Record):
 class Inputs(Form):
     bonus = bonus_input("The healer’s Intellect.")
     advantage = advantage_input()
+    pools = Rows(
+        "The patient’s Hit-point pools",
+        Pool,
+        item="Pool",
+        help="Wounds go first, in this order. Take off the list any pool that should wait.",
+        more=True,
+        stat="pool",
+    )
+    afflictions = Number("The patient’s Afflictions", most=99, more=True, stat="afflictions")
 
 
 @calculator("Heal")
@@ -45,3 +55,22 @@ def heal(inputs: Inputs, rules: Rules, working: Working) -> None:
         each = f"{rules.heal.removes}{and_per_degree(rules.heal.per_degree)}"
         working.step(f"Success removes {each}: {shown}.", "#what-it-removes")
     working.value("removed", removed, "Removes", shown=shown if removed else "Nothing", main=True)
+    treat(inputs, removed, working)
+    working.add("actions", 1)
+
+
+def treat(inputs: Inputs, removed: int, working: Working) -> None:
+    """Take what was removed off the patient, who is taking the Heal action too."""
+    wounds = [row for row, pool in enumerate(inputs.pools) if pool.wounded][:removed]
+    for row in wounds:
+        working.step(f"{names(inputs.pools)[row]} is no longer Wounded.", "#what-it-removes")
+        working.set("pool.wounded", False, row=row)
+    if wounds:
+        pools = [vars(pool) for pool in inputs.pools]
+        healed = (
+            {**pool, "wounded": False} if row in wounds else pool for row, pool in enumerate(pools)
+        )
+        working.carry(pools=list(healed))
+    if cured := min(inputs.afflictions, removed - len(wounds)):
+        working.step(f"The patient is rid of {plural(cured, 'Affliction')}.", "#what-it-removes")
+        working.add("afflictions", -cured, least=0)

@@ -1,9 +1,8 @@
 """A Rest, which Trouble may interrupt."""
 
-from collections.abc import Sequence
-
-from rules_py import Count, Flag, Form, Invalid, Number, Record, Rows, Text, Working, calculator
+from rules_py import Count, Flag, Form, Number, Record, Rows, Working, calculator
 from rules_py.rulesets.cursebearer._common import Trouble, trouble_check, trouble_rating
+from rules_py.rulesets.cursebearer._pools import Pool, check, names, refill
 
 
 class Rest(Record):
@@ -16,26 +15,21 @@ class Rules(Record):
     rest: Rest
 
 
-class Pool(Form):
-    name = Text("Name")
-    hp = Number("Hit-points now")
-    max_hp = Number("Maximum", default=10)
-    wounded = Flag("Wounded")
-
-
 class Inputs(Form):
     trouble = trouble_rating()
-    burden = Number("Burden", default=4)
-    mastery = Number("Mastery", default=1, most=99)
-    shares = Flag("Shares something personal", help="An ambition, fear, hope, idea or secret.")
-    pools = Rows("Hit-point pools", Pool, item="Pool", default=[{"hp": 3, "max_hp": 8}])
+    burden = Number("Burden", default=4, stat="burden")
+    mastery = Number("Mastery", default=1, most=99, stat="mastery")
+    shares = Flag(
+        "Shares something personal", help="An ambition, fear, hope, idea or secret.", fresh=True
+    )
+    pools = Rows(
+        "Hit-point pools", Pool, item="Pool", default=[{"hp": 3, "max_hp": 8}], stat="pool"
+    )
 
 
 @calculator("Rest")
 def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
-    for index, pool in enumerate(inputs.pools):
-        if pool.hp > pool.max_hp:
-            raise Invalid(f"pools.{index}.hp", "Hit-points cannot be above the maximum.")
+    check(inputs.pools)
     sharing = rules.rest.sharing_removes if inputs.shares else 0
     relief = rules.rest.burden_removed + inputs.mastery + sharing
     eased = max(0, inputs.burden - relief)
@@ -50,17 +44,13 @@ def rest(inputs: Inputs, rules: Rules, working: Working) -> None:
         finish(inputs, working, inputs.burden, [pool.hp for pool in inputs.pools])
         return
 
-    for name, pool in zip(names(inputs.pools), inputs.pools, strict=True):
-        change = (
-            f"is Wounded, and stays at {pool.hp}" if pool.wounded else f"fills to {pool.max_hp}"
-        )
-        working.step(f"{name} {change}.", "#hit-points")
+    refilled = refill(inputs.pools, working)
     causes = {"resting": rules.rest.burden_removed, "Mastery": inputs.mastery, "sharing": sharing}
     if terms := " + ".join(f"{count} for {cause}" for cause, count in causes.items() if count):
         working.step(f"Burden drops by {terms}: from {inputs.burden} to {eased}.", "#burden")
     working.value(*hoped, quiet=True)
     working.value("interrupted", False, "The Rest", shown="Undisturbed", main=True)
-    refilled = [pool.hp if pool.wounded else pool.max_hp for pool in inputs.pools]
+    working.add("rests", 1)
     finish(inputs, working, eased, refilled)
 
 
@@ -69,10 +59,7 @@ def finish(inputs: Inputs, working: Working, burden: int, pool_hp: list[int]) ->
     shown = "; ".join(f"{name}: {hp} of {pool.max_hp}" for name, pool, hp in after)
     working.value("burden", burden, "Burden after", main=True)
     working.value("pool_hp", pool_hp, "Hit-points after", shown=shown, quiet=not after)
-    working.carry(burden=burden, pools=[{**vars(pool), "hp": hp} for _, pool, hp in after])
+    working.add("burden", burden - inputs.burden, least=0)
+    working.carry(pools=[{**vars(pool), "hp": hp} for _, pool, hp in after])
     if inputs.shares:
         working.carry(shares=False)
-
-
-def names(pools: Sequence[Pool]) -> list[str]:
-    return [pool.name or f"Pool {number}" for number, pool in enumerate(pools, 1)]

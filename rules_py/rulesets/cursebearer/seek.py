@@ -74,3 +74,4 @@ def seek(inputs: Inputs, rules: Rules, working: Working) -> None:
     working.value("pieces", pieces, "Information", shown=shown if pieces else "None", main=True)
     if degree and several:
         working.note("Share the Degrees among your subjects.")
+    working.add("actions", 1)

@@ -72,12 +72,14 @@ carouse_troubles:
     result: text
     effect: text
     trouble (optional): whole number
+    afflictions (optional): whole number from 0
     follower (optional): row of followers or none
 carouse_events:
   each range:
     result: text
     effect: text
     trouble (optional): whole number
+    afflictions (optional): whole number from 0
     follower (optional): row of followers or none
 followers:
   each row: {name: text, prowess: dice}

@@ -19,6 +19,7 @@ carouse_troubles:
   4-5:
     result: bruised
     effect: A brawl, or a night in jail, gives you the Bruised Affliction.
+    afflictions: 1
   6-8:
     result: elements
     effect: >-
