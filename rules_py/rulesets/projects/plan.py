@@ -20,7 +20,13 @@ from rules_py import (
     plural,
 )
 from rules_py.rulesets.projects import _plan_words as tell
-from rules_py.rulesets.projects._common import MOST_PROGRESS, ProjectRules, progress_needed
+from rules_py.rulesets.projects._common import (
+    MOST_PROGRESS,
+    ProjectRules,
+    complexity_input,
+    progress_input,
+    progress_needed,
+)
 
 MOST_FATIGUE = 99
 
@@ -38,12 +44,12 @@ class Rules(ProjectRules):
 
 
 class Hero(Form):
-    name = Text("Name")
-    training = Choice("Skill Training", lambda rules: rules.training)
-    tokens = Maybe(Number("Tokens (blank if full)"))
+    name = Text("Name", stat="name")
+    training = Choice("Skill Training", lambda rules: rules.training, stat="skill_training")
+    tokens = Maybe(Number("Tokens (blank if full)", stat="tokens"))
     key = Flag("Key Symbol")
     push = Number("Fatigue they will accept", most=MOST_FATIGUE)
-    fatigue = Number("Fatigue so far", most=MOST_FATIGUE)
+    fatigue = Number("Fatigue so far", most=MOST_FATIGUE, stat="fatigue")
 
 
 def two_novices(rules: Rules) -> list[dict[str, object]]:
@@ -52,16 +58,20 @@ def two_novices(rules: Rules) -> list[dict[str, object]]:
 
 
 class Inputs(Form):
-    complexity = Choice("Complexity", lambda rules: rules.complexity, default="standard")
-    progress = Number("Progress so far", most=MOST_PROGRESS)
-    heroes = Rows("Heroes", Hero, item="Hero", default=two_novices, least=1, most=12)
+    complexity = complexity_input()
+    progress = progress_input()
+    heroes = Rows(
+        "Heroes", Hero, item="Hero", default=two_novices, least=1, most=12, stat="everyone"
+    )
     played = Number(
         "Minor Times played",
         default=1,
         most=MOST_PROGRESS,
         help="“Carry on from here” moves on by this many.",
     )
-    has_resources = Flag("Has the Resources it needs", default=True, more=True)
+    has_resources = Flag(
+        "Has the Resources it needs", default=True, more=True, stat="project.has_resources"
+    )
 
 
 class Worker(NamedTuple):
@@ -74,6 +84,7 @@ class Worker(NamedTuple):
     tokens: int
     fatigue: int = 0
     made: int = 0
+    worked: int = 0  # in how many Minor Times
     willing: bool = True
 
 
@@ -121,6 +132,7 @@ def plan(inputs: Inputs, rules: Rules, working: Working) -> None:
         unwilling = [hero._replace(willing=False) for hero in heroes]
         tell.without_pushing(schedule(unwilling, start, needed, rules), rules, working)
     if inputs.played:
+        record(times[: inputs.played], inputs, start, needed, working)
         carry_on(times[: inputs.played], inputs, needed, working)
 
 
@@ -167,6 +179,7 @@ def contribute(hero: Worker, progress: int, needed: int, rules: Rules) -> Turn:
         tokens=hero.tokens - spent,
         fatigue=hero.fatigue + pushed * rules.push_fatigue,
         made=hero.made + gain,
+        worked=hero.worked + 1,
     )
     return Turn(after, spent, pushed, progress + gain)
 
@@ -177,6 +190,22 @@ def pushes_left(hero: Worker, rules: Rules) -> int:
     if not rules.push_fatigue:  # a free push is within any limit of Fatigue
         return MOST_PROGRESS
     return (hero.accepts - hero.fatigue) // rules.push_fatigue
+
+
+def record(
+    played: Sequence[MinorTime], inputs: Inputs, start: int, needed: int, working: Working
+) -> None:
+    """A complete Project stays on the sheet until its Quality is found."""
+    now, refills = played[-1], tell.refills(played)
+    working.add("project.progress", now.progress - start, most=needed)
+    working.add("party.major_times", refills)
+    for row, (given, hero) in enumerate(zip(inputs.heroes, now.heroes, strict=True)):
+        if refills or given.tokens is None:
+            working.set("everyone.tokens", hero.tokens, row=row)
+        else:
+            working.add("everyone.tokens", hero.tokens - given.tokens, least=0, row=row)
+        working.add("everyone.fatigue", hero.fatigue - given.fatigue, row=row)
+        working.add("everyone.minor_times", hero.worked, row=row)
 
 
 def carry_on(played: Sequence[MinorTime], inputs: Inputs, needed: int, working: Working) -> None:

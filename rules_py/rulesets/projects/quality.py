@@ -5,7 +5,6 @@ from fractions import Fraction
 from math import comb
 
 from rules_py import (
-    Choice,
     Form,
     Invalid,
     Maybe,
@@ -19,8 +18,9 @@ from rules_py import (
     titled,
 )
 from rules_py.rulesets.projects._common import (
-    MOST_PROGRESS,
     ProjectRules,
+    complexity_input,
+    progress_input,
     progress_needed,
 )
 
@@ -30,15 +30,27 @@ class Rules(ProjectRules):
 
 
 class Inputs(Form):
-    broken_symbols = Number("Broken Symbols", default=1, most=99)
-    complexity = Choice("Complexity", lambda rules: rules.complexity, default="standard")
-    progress = Number("Progress so far", most=MOST_PROGRESS)
+    broken_symbols = Number("Broken Symbols", default=1, most=99, stat="project.broken_symbols")
+    complexity = complexity_input()
+    progress = progress_input()
     rolls_left = Maybe(Number("Rolls still to make", most=99, help="For a forecast."))
     broken_chance = Maybe(
         Percent("Chance of a Broken Symbol", help="Your own estimate, for each of those rolls.")
     )
-    prevented = Number("Broken Symbols prevented", most=99, help="By Resources.", more=True)
-    quality_steps = Number("Quality steps granted", most=99, help="By Resources.", more=True)
+    prevented = Number(
+        "Broken Symbols prevented",
+        most=99,
+        help="By Resources.",
+        more=True,
+        stat="project.prevented",
+    )
+    quality_steps = Number(
+        "Quality steps granted",
+        most=99,
+        help="By Resources.",
+        more=True,
+        stat="project.quality_steps",
+    )
 
 
 @calculator("Project Quality")
@@ -76,6 +88,9 @@ def quality(inputs: Inputs, rules: Rules, working: Working) -> None:
     )
     working.value("progress_left", left, "Progress still needed", quiet=not left)
     working.value("complete", not left, "Complete", quiet=bool(left))
+    working.set("project.quality", titled(result))
+    if not left:
+        working.set("project.removed", True)
 
     if left and (worse := graded(counted + 1, inputs, rules)) != result:
         working.note(f"Another Broken Symbol would make it {titled(worse)}.")
