@@ -22,22 +22,28 @@ def give_marks(marks: int, needed: int, working: Working) -> None:
     working.value("marks", marks, "Marks", shown=f"{marks} of {needed}", main=True, out_of=needed)
 
 
-def days_before(when: Callable[[Any, Any], bool] = lambda inputs, rules: True) -> Number:
-    return Number("Days already spent", most=MOST_TOTAL, when=when, more=True)
+def days_before(task: str, when: Callable[[Any, Any], bool] = lambda inputs, rules: True) -> Number:
+    return Number("Days already spent", most=MOST_TOTAL, when=when, more=True, stat=f"{task}.days")
 
 
 def give_days(days: int, working: Working) -> None:
     working.value("days", days, "Time spent", shown=plural(days, "day"), quiet=not days)
 
 
+def spend_days(days: int, task: str, working: Working) -> None:
+    """They count both for the character and for the ability, trauma or item."""
+    working.add("time", days, unit="day")
+    working.add(f"{task}.days", days)
+
+
 def carry_on(
     working: Working, totals: Mapping[str, int], *, finished: bool, **rest: object
 ) -> None:
-    """An unfinished task keeps its totals, if they fit its inputs. A finished one starts clean."""
+    """An unfinished task goes on, if its totals fit its inputs. After a finished one they are 0."""
     if finished:
         working.carry(**dict.fromkeys(totals, 0), **rest)
     elif max(totals.values()) <= MOST_TOTAL:
-        working.carry(**totals, **rest)
+        working.carry(**rest)
 
 
 def note_unneeded(count: int, what: str, working: Working) -> None:

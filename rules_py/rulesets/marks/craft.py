@@ -25,6 +25,7 @@ from rules_py.rulesets.marks._common import (
     carry_on,
     days_before,
     note_unneeded,
+    spend_days,
 )
 
 
@@ -44,15 +45,19 @@ class Test(Form):
 
 
 class Inputs(Form):
-    material_rarity = Number("Material's rarity", default=1, most=MOST_COUNT)
-    item_rarity = Number("Item's rarity", default=2, most=MOST_COUNT)
-    rating = Number("Profession rating", default=2, most=MOST_COUNT)
-    marks = Number("Marks so far", most=lambda rules: rules.marks_needed.crafting)
+    material_rarity = Number(
+        "Material's rarity", default=1, most=MOST_COUNT, stat="item.material_rarity"
+    )
+    item_rarity = Number("Item's rarity", default=2, most=MOST_COUNT, stat="item.item_rarity")
+    rating = Number("Profession rating", default=2, most=MOST_COUNT, stat="ability.rating")
+    marks = Number(
+        "Marks so far", most=lambda rules: rules.marks_needed.crafting, stat="item.marks"
+    )
     tests = Rows("Tests made", Test, item="Test", most=MOST_DAYS, played_by="action")
-    carry = Number("Successes carried over", most=MOST_TOTAL, more=True)
-    days_before = days_before()
-    has_materials = Flag("Has the Materials", default=True, more=True)
-    has_toolkit = Flag("Has the Toolkit", default=True, more=True)
+    carry = Number("Successes carried over", most=MOST_TOTAL, more=True, stat="item.carried")
+    days_before = days_before("item")
+    has_materials = Flag("Has the Materials", default=True, more=True, fresh=True)
+    has_toolkit = Flag("Has the Toolkit", default=True, more=True, fresh=True)
 
 
 class Job(NamedTuple):
@@ -108,6 +113,12 @@ def craft(inputs: Inputs, rules: Rules, working: Working) -> None:
     tell.standing(job, marks, carry, quality, days, working)
     if not finished:
         tell.next_test(job, marks, carry, week_ease, working)
+    else:
+        working.set("item.quality", quality)
+        working.set("item.removed", True)
     if inputs.tests or finished:
+        working.add("item.marks", marks - inputs.marks, most=needed)
+        working.add("item.carried", carry - inputs.carry, least=0)
+        spend_days(days - inputs.days_before, "item", working)
         totals = {"marks": marks, "carry": carry, "days_before": days}
         carry_on(working, totals, finished=finished, tests=[])

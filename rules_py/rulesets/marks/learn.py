@@ -25,6 +25,7 @@ from rules_py.rulesets.marks._common import (
     give_days,
     give_marks,
     note_unneeded,
+    spend_days,
 )
 from rules_py.rulesets.marks._tries import Tries, weigh_tries
 
@@ -41,7 +42,12 @@ def is_daily(inputs: "Inputs", rules: Rules) -> bool:
 
 class Inputs(Form):
     action = Choice("Action", ACTIONS)
-    marks = Number("Marks so far", most=lambda rules: rules.marks_needed.learning, when=is_daily)
+    marks = Number(
+        "Marks so far",
+        most=lambda rules: rules.marks_needed.learning,
+        when=is_daily,
+        stat="ability.learning",
+    )
     checks = Several(
         "Memory Checks made",
         Number("Check", most=MOST_COUNT),
@@ -50,8 +56,8 @@ class Inputs(Form):
         when=is_daily,
     )
     pass_chance = Maybe(Percent("Chance to pass", help="Your own estimate."))
-    days_before = days_before(when=is_daily)
-    has_source = Flag("Has teaching material or a mentor", default=True, more=True)
+    days_before = days_before("ability", when=is_daily)
+    has_source = Flag("Has teaching material or a mentor", default=True, more=True, fresh=True)
 
 
 @calculator("Learn", rulings=["week_days"])
@@ -65,6 +71,9 @@ def learn(inputs: Inputs, rules: Rules, working: Working) -> None:
         learned, days = marks == needed, inputs.days_before + days
         give_marks(marks, needed, working)
         working.light("marks_needed", "learning")
+        if inputs.checks and not learned:
+            working.add("ability.learning", marks - inputs.marks, least=0, most=needed)
+            spend_days(days - inputs.days_before, "ability", working)
         if inputs.checks or learned:
             carry_on(working, {"marks": marks, "days_before": days}, finished=learned, checks=[])
     else:
@@ -73,6 +82,10 @@ def learn(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     if learned:
         working.step(f"The rating rises to {rules.learned_rating}.", f"#{inputs.action}-learning")
+        working.set("ability.rating", rules.learned_rating)
+        working.set("ability.learning", 0)
+        working.set("ability.days", 0)
+        working.add("time", days - inputs.days_before, unit="day")
     shown = f"Yes, at rating {rules.learned_rating}" if learned else "Not yet"
     working.value("learned", learned, "Learned", shown=shown, main=True)
     give_days(days, working)

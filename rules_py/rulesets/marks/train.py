@@ -22,6 +22,7 @@ from rules_py.rulesets.marks._common import (
     carry_on,
     days_before,
     give_days,
+    spend_days,
 )
 from rules_py.rulesets.marks._tries import SAMPLE_CHANCES
 
@@ -36,21 +37,24 @@ class Rules(Record):
 
 
 class Inputs(Form):
-    rating = Number("Rating", default=3, most=MOST_COUNT)
-    ease = Number("Ease already banked", most=MOST_COUNT)
-    weeks = Number("Weeks of training", most=MOST_WEEKS)
-    days = Number("Days banking Ease", most=MOST_DAYS)
+    rating = Number("Rating", default=3, most=MOST_COUNT, stat="ability.rating")
+    ease = Number("Ease already banked", most=MOST_COUNT, stat="ability.ease")
+    weeks = Number("Weeks of training", most=MOST_WEEKS, fresh=True)
+    days = Number("Days banking Ease", most=MOST_DAYS, fresh=True)
     test = Choice(
-        "Training Test at the end", {"none": "No Test", "success": "Success", "failure": "Failure"}
+        "Training Test at the end",
+        {"none": "No Test", "success": "Success", "failure": "Failure"},
+        fresh=True,
     )
     mentor_resolve = Number(
         "Mentor's Resolve",
         most=MOST_COUNT,
         help="A mentor adds this much Ease each week.",
         more=True,
+        stat="ability.mentor_resolve",
     )
-    marks = Number("Marks already earned", most=MOST_TOTAL, more=True)
-    days_before = days_before()
+    marks = Number("Marks already earned", most=MOST_TOTAL, more=True, stat="ability.marks")
+    days_before = days_before("ability")
 
 
 @calculator("Train", rulings=["week_days"])
@@ -104,6 +108,9 @@ def train(inputs: Inputs, rules: Rules, working: Working) -> None:
     give_days(days, working)
     weigh_week(Fraction(week_ease, rating), week_days, working)
     if inputs.weeks or inputs.days or tested:
+        working.add("ability.marks", marks - inputs.marks)
+        working.add("ability.ease", ease - inputs.ease, least=0)
+        spend_days(days - inputs.days_before, "ability", working)
         totals = {"marks": marks, "ease": ease, "days_before": days}
         carry_on(working, totals, finished=False, weeks=0, days=0, test="none")
     else:

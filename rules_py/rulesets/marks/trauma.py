@@ -27,6 +27,7 @@ from rules_py.rulesets.marks._common import (
     give_days,
     give_marks,
     note_unneeded,
+    spend_days,
 )
 from rules_py.rulesets.marks._tries import Tries, weigh_tries
 
@@ -48,10 +49,14 @@ class Rules(Record):
 
 
 class Inputs(Form):
-    kind = Choice("Healing", lambda rules: rules.traumas)
-    held = Number("Troubles and Scars held", default=2, least=1, most=MOST_COUNT)
-    marks = Number("Marks so far", most=lambda rules: rules.marks_needed.healing)
-    weeks = Number("Weeks of recovery", most=MOST_WEEKS)
+    kind = Choice("Healing", lambda rules: rules.traumas, stat="trauma.type")
+    held = Number(
+        "Troubles and Scars held", default=2, least=1, most=MOST_COUNT, stat="traumas_held"
+    )
+    marks = Number(
+        "Marks so far", most=lambda rules: rules.marks_needed.healing, stat="trauma.marks"
+    )
+    weeks = Number("Weeks of recovery", most=MOST_WEEKS, fresh=True)
     tests = Several(
         "Recovery Tests made",
         Number("Test", most=MOST_COUNT),
@@ -59,7 +64,7 @@ class Inputs(Form):
         help="The successes that you counted on each.",
     )
     pass_chance = Maybe(Percent("Chance to pass", help="Your own estimate.", more=True))
-    days_before = days_before()
+    days_before = days_before("trauma")
 
 
 @calculator("Recover from Trauma", rulings=["week_days"])
@@ -102,12 +107,18 @@ def trauma(inputs: Inputs, rules: Rules, working: Working) -> None:
 
     tries = Tries(inputs.marks, needed, rules.recovery.marks_lost)
     weigh_tries(tries, inputs.pass_chance, sure_weeks, week_days, working)
-    held = inputs.held - healed
-    if not held:
+    if not (inputs.weeks or inputs.tests or healed):
+        return
+    working.add("trauma.marks", marks - inputs.marks, least=0, most=needed)
+    working.add("traumas_held", -1 if healed else 0, least=0)
+    spend_days(days - inputs.days_before, "trauma", working)
+    if healed:
+        working.set("trauma.removed", True)
+    if healed and inputs.held == 1:
         working.note("That was the last of your Troubles and Scars.")
-    elif inputs.weeks or inputs.tests or healed:
+    else:
         totals = {"marks": marks, "days_before": days}
-        carry_on(working, totals, finished=healed, held=held, weeks=0, tests=[])
+        carry_on(working, totals, finished=healed, weeks=0, tests=[])
 
 
 def make_tests(marks: int, inputs: Inputs, rules: Rules, working: Working) -> tuple[int, int]:

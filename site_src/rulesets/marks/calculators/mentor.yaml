@@ -1,21 +1,23 @@
 title: Mentor
 inputs:
   action: {label: Action, options: [daily, weekly], default: weekly}
-  mentor_rating: {label: Mentor's rating, to: 99, default: 4}
+  mentor_rating: {label: Mentor's rating, to: 99, default: 4, stat: ability.rating}
   pupil_rating: {label: Pupil's rating, to: 99}
-  resolve: {label: Mentor's Resolve, to: 99, default: 3}
-  successes: {label: Successes on the Resolve Test, to: 99, if: action = daily}
-  pupil_marks: {label: Marks the pupil earned, to: 99, if: action = weekly}
+  resolve: {label: Mentor's Resolve, to: 99, default: 3, stat: resolve}
+  successes: {label: Successes on the Resolve Test, to: 99, if: action = daily, fresh: yes}
+  pupil_marks: {label: Marks the pupil earned, to: 99, if: action = weekly, fresh: yes}
   full_pool_success:
     label: Rolled their whole Resolve and got a Minor or Major Success
     default: no
     if: action = daily
     more: yes
+    fresh: yes
   pupil_caught_up:
     label: Pupil's rating rose to the mentor's
     default: no
     if: action = weekly
     more: yes
+    fresh: yes
 steps:
   - need: mentor_rating > pupil_rating
     or: The mentor's rating must be above the pupil's.
@@ -61,3 +63,7 @@ show:
   pupil_ease: {label: Each pupil gains, text: "{pupil_ease} Ease", main: yes, hide_if: action = daily}
   resolve_marks: {label: Mentor gains in Resolve, unit: mark, main: yes}
   ability_marks: {label: Mentor gains in the ability, unit: mark, hide_if: ability_marks = 0}
+effects:
+  resolve_marks: {add: resolve_marks}
+  ability.marks: {add: ability_marks}
+  time: {add: "if(action = weekly, ruling.week_days, 1)", unit: day}

@@ -1,9 +1,9 @@
 title: Work a Profession
 inputs:
   action: {label: Action, options: [daily, weekly], default: weekly}
-  rating: {label: Profession rating, to: 99, default: 3}
-  successes: {label: Successes on the Profession Test, to: 99, default: 2}
-  has_workplace: {label: Has a workplace that will pay, default: yes, more: yes}
+  rating: {label: Profession rating, to: 99, default: 3, stat: ability.rating}
+  successes: {label: Successes on the Profession Test, to: 99, default: 2, fresh: yes}
+  has_workplace: {label: Has a workplace that will pay, default: yes, more: yes, fresh: yes}
 steps:
   - need: rating > 0
     or: You need a rating in the Profession.
@@ -22,6 +22,9 @@ steps:
 show:
   market_value: {label: Market Value, main: yes}
   market_ease: {label: On the Market Test, text: "{market_ease} Ease", main: yes}
+effects:
+  market_value: {add: market_value}
+  time: {add: "if(action = weekly, ruling.week_days, 1)", unit: day}
 compare:
   title: The same roll, by the day and by the week
   over: action

@@ -1,0 +1,33 @@
+# The days in a week are a ruling, so only days are counted.
+time: {day: 1}
+member:
+  wealth: Wealth
+  resolve: {label: Resolve, to: 99, default: 1}
+  traumas_held: {label: Troubles and Scars held, to: 99}
+  resolve_marks: {label: Marks in Resolve, more: yes}
+  market_value: {label: Market Value to sell, more: yes}
+lists:
+  ability:
+    label: Ability
+    stats:
+      rating: {label: Rating, to: 99}
+      marks: Marks
+      ease: {label: Ease banked, to: 99, out_of: rating}
+      learning: {label: Marks toward learning it, to: marks_needed.learning, more: yes}
+      mentor_resolve: {label: Mentor's Resolve, to: 99, more: yes}
+      days: {label: Days spent on it, more: yes}
+  trauma:
+    label: Trouble or Scar
+    stats:
+      type: {label: Type, options: traumas}
+      marks: {label: Marks, to: marks_needed.healing, out_of: marks_needed.healing, clock: yes}
+      days: {label: Days spent on it, more: yes}
+  item:
+    label: Item to craft
+    stats:
+      material_rarity: {label: Material's rarity, to: 99, default: 1}
+      item_rarity: {label: Item's rarity, to: 99, default: 2}
+      marks: {label: Marks, to: marks_needed.crafting, out_of: marks_needed.crafting, clock: yes}
+      carried: {label: Successes carried over, more: yes}
+      quality: {label: Quality, default: crafting.starting_quality, more: yes}
+      days: {label: Days spent on it, more: yes}
