@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from build_scripts.compile.output import plain_text
 
 
@@ -53,3 +55,27 @@ def test_a_sentence_says_when_its_figure_has_been_removed(compiled):
     assert "It needs (removed). House rule Originally 7." in plain_text(
         output.pages["projects/mine"].html
     )
+
+
+@pytest.mark.parametrize(
+    ("rule", "shown"),
+    [("push_fatigue: 2", True), ("training: {adept: {tokens: 9}}", False)],
+)
+def test_the_token_formula_goes_when_a_house_rule_changes_its_table(compiled, rule, shown):
+    output = compiled({"house-rules.yaml": f"projects:\n  {rule}"}, "projects")
+    assert output.faults + output.warnings == []
+    saying = [key for key, page in output.pages.items() if "Skill Training + 1" in page.html]
+    assert saying == ["projects/tokens"] * shown
+
+
+def test_text_that_depends_on_an_unknown_figure_is_a_fault(compiled):
+    files = {"rulesets/projects/pages/mine.md": "::: unchanged trainning\nA sum.\n:::"}
+    [fault] = compiled(files, "projects").faults
+    assert "Unknown figure “trainning”" in fault.cause
+
+
+def test_earns_rule_says_how_often_this_table_rolls(compiled):
+    output = compiled({"house-rules.yaml": "pf2e:\n  rulings: {income_roll: once}"}, "pf2e")
+    rule = plain_text(output.pages["pf2e/earn"].html).partition("Calculator")[0]
+    assert "Once for the job" in rule
+    assert "each day" not in rule

@@ -51,6 +51,16 @@ def change_at(game: Ruleset, path: DataPath) -> Change | None:
     return next((each for each in game.changes if path[: len(each.path)] == each.path), None)
 
 
+def is_changed(scope: Scope, keys: str) -> bool:
+    """Whether a house rule touches `key.key` of the page's game, or anything within it."""
+    assert scope.game
+    path = tuple(keys.strip().split("."))
+    if any(each.path[: len(path)] == path[: len(each.path)] for each in scope.game.changes):
+        return True
+    descend(scope.game.data, path)
+    return False
+
+
 def original_of(game: Ruleset, change: Change) -> str:
     if change.original is None:
         return "not in the original game"

@@ -65,7 +65,7 @@ def screen(scope: Scope) -> Html:
             for name, spec in game.rulings.items()
         ]
         panels.append(
-            ("Rulings", render_table(["Ruling", "Here"], rows, label="Rulings", odds=None))
+            ("Rulings", render_table(["Ruling", "Default"], rows, label="Rulings", odds=None))
         )
     if game.changes:
         panels.append(("House rules", _changes(game)))
@@ -97,7 +97,7 @@ def compare(scope: Scope) -> Html:
 
     def cell(game: Ruleset, activity: str) -> Html:
         if activity not in game.compare:
-            return listings.tile(scope, game.id, game, game.title, "No rule for this.")
+            return listings.tile(scope, game.id, game, game.title, "This site has no rule for it.")
         text, see, place = game.compare[activity]
         home = scope.reading(game)
         target = find_target(home, see, place) or game.id
@@ -123,7 +123,7 @@ def house_rules(scope: Scope) -> Html:
         return tag("p", "This site has none. A GM can change any figure: see the ", guide, ".")
     mark = tag("span", "like this", class_="dc-house")
     return join(
-        tag("p", "What this table plays differently. A changed figure is marked ", mark, "."),
+        tag("p", "These are your GM’s changes. A changed figure is marked ", mark, "."),
         ([scope.heading(2, game.id, game.title), _changes(game)] for game in games),
     )
 

@@ -66,6 +66,6 @@ def ruling_box(scope: Scope, name: str) -> Html:
             "p",
             "Default: ",
             tag("strong", marked(scope, game, path, default)),
-            f". Or: {listed(others, 'or')}." if others else ".",
+            f". You can also choose: {listed(others, 'or')}." if others else ".",
         ),
     )

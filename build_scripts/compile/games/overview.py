@@ -12,6 +12,14 @@ from rules_py.views.markup import Child, Html, join, tag
 
 PARTS = ("Rules and calculators", "Rollable tables", "Rulings", "Left open", "Credit")
 ANCHORS = {anchor_slug(title): title for title in PARTS}
+ABOUT_RULINGS = (
+    "A ruling settles a point that can be played in more than one way. Each has a default, "
+    "and you can choose otherwise in any calculator that uses it."
+)
+ABOUT_QUESTIONS = (
+    "The text that these pages follow does not cover these points, "
+    "though other parts of the game’s rules may."
+)
 
 
 def contents(scope: Scope, game: Ruleset) -> Html:
@@ -42,10 +50,10 @@ def appendix(scope: Scope, game: Ruleset) -> Html:
         ],
         game.rulings
         and [
-            tag("p", "Where the text is silent we name a reading. Switch it on any calculator."),
+            tag("p", ABOUT_RULINGS),
             [listings.ruling_box(scope, name) for name in game.rulings],
         ],
-        questions and [tag("p", "The game’s text does not give:"), tag("ul", questions)],
+        questions and [tag("p", ABOUT_QUESTIONS), tag("ul", questions)],
         [tag("p", text) for text in game.credit.splitlines() if text],
     ]
     parts = []

@@ -7,6 +7,7 @@ from dataclasses import replace
 from build_scripts.compile.games import listings
 from build_scripts.compile.games.calculators import ANCHOR, render_calculator
 from build_scripts.compile.games.examples import Example
+from build_scripts.compile.games.figures import is_changed
 from build_scripts.compile.games.tables import render_data_table
 from build_scripts.compile.games.terms import Glossary
 from build_scripts.compile.links.finding import Broken
@@ -25,7 +26,7 @@ from rules_py.core.errors import CalculatorFault, DataFaults, suggestion
 from rules_py.core.links import to_query
 from rules_py.views.markup import Html, join, tag
 
-BOXES = ("rule", "note", "example")
+BOXES = ("rule", "note", "example", "unchanged")
 DIRECTIVES = ("table", "calculator", "ruling", "games")
 
 
@@ -96,6 +97,8 @@ class Article(Blocks):
             return super().write(node)
         if name == "example":
             return self.example(node.text, node) if self.has_calculator() else Html()
+        if name == "unchanged":
+            return Html() if is_changed(self.scope, node.text) else self.blocks(node.children)
         if name not in BOXES:
             cause = f"There is no “::: {name}” box.{suggestion(name, BOXES)}"
             self.scope.warn(cause, self.document.place_of(node))

@@ -20,7 +20,7 @@ exposure:
   see: score#heat
 entanglement:
   kind: Rule
-  text: What befalls the crew after a score. It is rolled by wanted level, and read by heat.
+  text: Trouble that finds the crew after a score. The wanted level sets the dice, and heat sets the column of the table.
   see: entanglements
 overindulge:
   kind: Rule
@@ -54,7 +54,7 @@ critical:
   see: rolls#reading-the-dice
 tick:
   kind: Roll
-  text: What a result is worth. Each one fills a segment of a clock, or removes a point of heat.
+  text: What the result of a roll gives you. Each tick fills a segment of a clock, or removes a point of heat.
   see: rolls#ticks
 clock:
   kind: Roll
@@ -95,7 +95,7 @@ rep:
   see: score#payoff
 heat:
   kind: Crew
-  text: The attention that scores draw. Each {{ wanted_level.heat }} become a wanted level.
+  text: The attention that scores draw. Each {{ wanted_level.heat }} heat becomes a wanted level.
   see: score#heat
 wanted level:
   kind: Crew

@@ -2,9 +2,10 @@ title: Blades in the Dark
 summary: What a crew does between scores, from the payoff and its heat to projects, healing and vice.
 colour: pink
 icon: knife-military
+# The second paragraph is the statement that the game's licensing page asks for, word for word.
 credit: |
-  An unofficial restatement of game mechanics, in our own words. It is based on the SRD of Blades in the Dark (bladesinthedark.com), by John Harper and One Seven Design, who do not endorse this site.
-  The SRD is used under the Creative Commons Attribution 3.0 Unported licence, CC BY 3.0 (creativecommons.org/licenses/by/3.0).
+  An unofficial restatement of game mechanics. As CC BY 3.0 allows, we have shortened the SRD's rules and put them in our own words. Its author and publisher do not endorse this site.
+  This work is based on Blades in the Dark (found at http://www.bladesinthedark.com/), product of One Seven Design, developed and authored by John Harper, and licensed for our use under the Creative Commons Attribution 3.0 Unported license (http://creativecommons.org/licenses/by/3.0/).
 pages: [rolls, score, entanglements, project, recover, heat, acquire, vice]
 featured: [project]
 compare:

@@ -13,7 +13,7 @@ Alchemy:
 Arduous Challenge:
   kind: Rule
   also: [Challenge]
-  text: What Trouble brings to a Downtime. It has as many Steps as the rating. How it is won is not given.
+  text: What Trouble brings to a Downtime. It has as many Steps as the Trouble rating. Our source does not say how it is won.
   see: downtime#when-trouble-comes
 Bearer:
   kind: Role
@@ -24,7 +24,7 @@ Blacksmithing:
   see: craft#difficulty
 Bruised:
   kind: Affliction
-  text: It gives {{ bruised.burden_threshold }} to your Burden threshold. A brawl or a night in jail can cause it.
+  text: An Affliction that changes your Burden threshold by {{ bruised.burden_threshold }}. A brawl or a night in jail can cause it.
   see: carouse#trouble-table
 Burden:
   kind: Stat
@@ -32,7 +32,7 @@ Burden:
   see: rest#burden
 Burden Test:
   kind: Dice
-  text: A Test against an Affliction, made when a Carouse leaves you to the gods and the weather.
+  text: A Test against an Affliction, made when a Carouse leaves you to the elements.
   see: carouse#trouble-table
 Carouse:
   kind: Downtime Action
@@ -85,7 +85,7 @@ Earn:
   see: earn
 Event:
   kind: Rule
-  text: What a {{ carouse.event_face }} on a Carouse die brings. Roll {{ carouse_events.roll }} to see which.
+  text: What a {{ carouse.event_face }} on a Carouse die brings. Roll {{ carouse_events.roll }} on the Event table to see what happens.
   see: carouse#event-table
 Famed:
   kind: Difficulty
@@ -97,7 +97,7 @@ Fool Follower:
   see: carouse#event-table
 Guide:
   kind: Rule
-  text: A character regains Strength to their Guides during Downtime.
+  text: During Downtime, a character regains Strength to their Guides. Our source does not explain Guides.
   see: downtime
 Heal:
   kind: Downtime Action
@@ -113,7 +113,7 @@ Hit-point:
   see: rest#hit-points
 Intellect:
   kind: Stat
-  text: What you Test to Heal, and add to your Craft when you work on an item.
+  text: What you Test to Heal. You also add it to your Craft when you create an item.
   see: heal
 Legendary:
   kind: Difficulty
@@ -121,15 +121,15 @@ Legendary:
   see: tests
 Long Time:
   kind: Time
-  text: The time that Downtime takes. Its length is not given.
+  text: The time that Downtime takes. Our source does not say how long it is.
   see: downtime
 Mastery:
   kind: Stat
-  text: It adds to the Burden that a Rest removes.
+  text: The higher it is, the more Burden a Rest removes.
   see: rest#burden
 Prowess:
   kind: Stat
-  text: What you Test to Earn or Seek, choosing the Prowess that fits. A new follower's is rolled.
+  text: What you Test to Earn or Seek. Use the Prowess that fits the task. For a new follower, you roll its value.
   see: earn
 Rest:
   kind: Rule
@@ -141,7 +141,7 @@ Seek:
   see: seek
 Significant Time:
   kind: Time
-  text: The time that a Rest takes. Its length is not given.
+  text: The time that a Rest takes. Our source does not say how long it is.
   see: rest
 Sorcerous:
   kind: Craft
@@ -153,11 +153,11 @@ Step:
   see: downtime#when-trouble-comes
 Strength:
   kind: Stat
-  text: What a character regains to their Guides during Downtime.
+  text: During Downtime, a character regains Strength to their Guides. Our source does not explain Strength.
   see: downtime
 Survival Action:
   kind: Rule
-  text: You may take an extra one in place of a Downtime Action. The actions themselves are not given.
+  text: You may take an extra one in place of a Downtime Action. Our source does not list these actions.
   see: downtime#downtime-actions
 Test:
   kind: Dice
@@ -165,7 +165,7 @@ Test:
   see: tests#passing-a-test
 Trouble:
   kind: Rule
-  text: The party's rating, from {{ trouble.least }} to {{ trouble.most }}. Also what comes when a Trouble Check or a Carouse die is at or under it.
+  text: The party's rating, from {{ trouble.least }} to {{ trouble.most }}. A Trouble Check or a Carouse die that is at or under the rating brings Trouble.
   see: tests#trouble
 Trouble Check:
   kind: Dice

@@ -2,7 +2,9 @@ title: Cursebearer
 summary: Rest, Carouse and find work, while the party's Trouble rises and falls.
 colour: purple
 icon: skull-outline
-credit: These facts follow the game Cursebearer (cursebearergame.com). No licence for it is known.
+credit: >-
+  An unofficial restatement of game mechanics, in our own words. It follows the game Cursebearer
+  (cursebearergame.com), for which we know of no licence.
 pages: [rest, downtime, carouse, craft, earn, heal, seek, tests]
 featured: [carouse]
 open_questions:
@@ -13,16 +15,16 @@ rulings:
   trouble_changes:
     label: A Carouse changes Trouble
     about: >-
-      The game does not say when. At once, the new rating governs the next die, and is held between
-      {{ trouble.least }} and {{ trouble.most }} each time. At the end, the night's net change is
-      applied, and then the rating is held to that range.
+      Our source does not say when a result changes the rating. If it changes at once, the next die
+      is rolled against the new rating. If it changes at the end, the night's changes are added up
+      first. Either way, the rating stays between {{ trouble.least }} and {{ trouble.most }}.
     options: {at_once: At once, at_end: At the end}
     default: at_once
   carouse_dice_cap:
     label: Most dice in a Carouse
     about: >-
-      These rules set no cap on the dice that a night's actions roll. Another revision of the game
-      stops at {{ carouse.other_revision_cap }}.
+      Our source sets no limit on the dice that a night's actions roll. Another revision of the game
+      allows {{ carouse.other_revision_cap }} at most.
     default: none
     least: 1
 compare:
@@ -33,10 +35,10 @@ compare:
     text: An Intellect Test removes Wounds and Afflictions.
     see: heal
   craft:
-    text: Create, improve or repair an item. Degrees buy options.
+    text: Create, improve or repair an item. Degrees let you choose options for it.
     see: craft
   earn:
-    text: Honest, risky or shadowy jobs, with more Coin for more Trouble.
+    text: Honest, risky or shadowy jobs, where better pay risks more Trouble.
     see: earn
   train:
     text: Spend Deeds in Downtime to advance.

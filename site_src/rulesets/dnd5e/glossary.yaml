@@ -23,15 +23,15 @@ Con modifier:
   see: rest#short-rest
 Exhaustion:
   kind: Condition
-  text: Each level takes {{ exhausted.test_penalty }} from D20 Tests and {{ exhausted.speed_penalty }} from Speed. Level {{ exhausted.death_at }} is death.
+  text: Each level subtracts {{ exhausted.test_penalty }} from D20 Tests and {{ exhausted.speed_penalty }} from Speed. Level {{ exhausted.death_at }} is death.
   see: rest#exhaustion
 D20 Test:
   kind: Rule
-  text: A roll of a d20 to see whether you succeed. Each level of Exhaustion takes {{ exhausted.test_penalty }} from it.
+  text: A roll of a d20 to see whether you succeed. Each level of Exhaustion subtracts {{ exhausted.test_penalty }} from it.
   see: rest#exhaustion
 Speed:
   kind: Stat
-  text: How far you can move, in feet. Each level of Exhaustion takes {{ exhausted.speed_penalty }} from it.
+  text: How far you can move, in feet. Each level of Exhaustion subtracts {{ exhausted.speed_penalty }} from it.
   see: rest#exhaustion
 Initiative:
   kind: Rule
@@ -43,7 +43,7 @@ cantrip:
   see: rest#interruptions
 lifestyle:
   kind: Rule
-  text: How well you live. It has a cost for each day, and no other effect by rule.
+  text: How well you live. It has a cost for each day, and the rules give it no other effect.
   see: lifestyle
 copper piece:
   kind: Coin

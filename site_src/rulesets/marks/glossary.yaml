@@ -21,15 +21,15 @@ Check:
   see: index#tests-and-checks
 Daily Action:
   kind: Time
-  text: A day of Downtime, spent on an aim of your own.
+  text: A day of Downtime, spent on a goal of your own.
   see: index#days-and-weeks
 Downtime:
   kind: Time
-  text: Time that the Storyteller may grant after an adventure, when each character follows their own aims.
+  text: Time that the Storyteller may grant after an adventure or in the middle of one, when each character follows their own goals.
   see: index
 Ease:
   kind: Rule
-  text: Something gained for a Test by taking time or having a mentor. In training, banked Ease turns into marks. What it does to a roll is not given.
+  text: Something gained for a Test by taking time or having a mentor. In training, banked Ease turns into marks. Our source does not say what it does to a roll.
   see: index#marks-and-ease
 Endurance:
   kind: Ability
@@ -41,7 +41,7 @@ Learning Test:
   see: mentor#weekly-mentoring
 Major Success:
   kind: Result
-  text: A result that earns a mark on a Training Test, as a Minor Success does. What makes one is not given.
+  text: A result that earns a mark on a Training Test, as a Minor Success does. Our source does not say what makes one.
   see: train#daily-training
 mark:
   kind: Rule
@@ -57,11 +57,11 @@ Market Value:
   see: work#daily-work
 Marketplace:
   kind: Rule
-  text: Where the game lists rarities. It is not given here, and the Storyteller estimates any rarity that it lacks.
+  text: The part of the game that lists rarities. Our source does not include it. The Storyteller estimates any rarity that it lacks.
   see: craft#challenge-rating
 Material:
   kind: Item
-  text: What an item is crafted from. Usually there is a core material, and the rest is trim.
+  text: What an item is crafted from. There is usually a single main material, and the rest is decoration.
   see: craft#what-you-need
 Memory Check:
   kind: Roll
@@ -69,7 +69,7 @@ Memory Check:
   see: learn#daily-learning
 Minor Success:
   kind: Result
-  text: A result that earns a mark on a Training Test, as a Major Success does. What makes one is not given.
+  text: A result that earns a mark on a Training Test, as a Major Success does. Our source does not say what makes one.
   see: train#daily-training
 Profession:
   kind: Ability
@@ -87,7 +87,7 @@ Recovery Test:
 Resolve:
   kind: Ability
   not_before: [Test, Tests]
-  text: What you roll to mentor, or to recover from a Trouble. It is also the Ease that a mentor's week gives.
+  text: What you roll to mentor, or to recover from a Trouble. A mentor's Weekly Action gives pupils this much Ease.
   see: mentor
 Resolve Test:
   kind: Roll
@@ -95,7 +95,7 @@ Resolve Test:
   see: mentor#daily-mentoring
 Scar:
   kind: Trauma
-  text: A harm left by adventures. Recovery Tests or weeks of recovery heal it, at {{ marks_needed.healing }} marks.
+  text: A harm left by adventures. Its Recovery Tests use {{ traumas.scar.invoke | title }}, and it heals at {{ marks_needed.healing }} marks.
   see: trauma
 Storyteller:
   kind: Role
@@ -115,11 +115,11 @@ Training Test:
   see: train#daily-training
 Trauma:
   kind: Rule
-  text: The Troubles and Scars, of mind and body, that adventures pile up.
+  text: The Troubles and Scars, of mind and body, that adventures leave you with.
   see: trauma
 Trouble:
   kind: Trauma
-  text: A harm left by adventures. Recovery Tests or weeks of recovery heal it, at {{ marks_needed.healing }} marks.
+  text: A harm left by adventures. Its Recovery Tests use {{ traumas.trouble.invoke | title }}, and it heals at {{ marks_needed.healing }} marks.
   see: trauma
 Virtue:
   kind: Stat
@@ -131,5 +131,5 @@ Wealth:
   see: work
 Weekly Action:
   kind: Time
-  text: A week of Downtime, which we count as {{ rulings.week_days }} days, spent on an aim of your own.
+  text: A week of Downtime, which we count as {{ rulings.week_days }} days, spent on a goal of your own.
   see: index#days-and-weeks

@@ -2,7 +2,7 @@ title: Marks & Ease
 summary: Daily and Weekly Actions to train, learn, teach, work, heal and craft.
 colour: blue
 icon: tally-mark-5
-credit: This is an unofficial restatement of a game's mechanics, in our own words. The game is not identified, so no author is credited.
+credit: An unofficial restatement of game mechanics, in our own words. We do not know which game they come from, so we can credit no author.
 pages: [train, learn, mentor, work, virtues, trauma, investigate, craft]
 open_questions:
   - Which die is rolled, and what counts as a success.
@@ -13,18 +13,18 @@ open_questions:
 rulings:
   week_days:
     label: Days in a week
-    about: Weekly Actions count the days of the week, and the game does not say how many there are.
+    about: Weekly Actions count the days of the week, and our source does not say how many there are.
     default: 7
     least: 1
     most: 60
   short_tests:
     label: A crafting Test that falls short
-    about: Excess successes carry over, but the game does not say what becomes of a total below the Challenge Rating.
+    about: Extra successes carry over, but our source does not say what becomes of those of a Test that misses the Challenge Rating.
     options: {lost: Is lost, carried: Is carried}
     default: lost
   craft_marks:
     label: Marks from a crafting Test
-    about: A total can hold the Challenge Rating several times over. It may give a single mark, or a mark for each.
+    about: A Test may have enough successes to meet the Challenge Rating several times. Our source does not say whether that gives a single mark or several.
     options: {one_per_test: One per Test, as_many_as_fit: As many as fit}
     default: one_per_test
 compare:
@@ -38,5 +38,5 @@ compare:
     text: Work a Profession, then sell the service by a Market Test.
     see: work
   train:
-    text: Test or bank Ease for marks, or learn something new.
+    text: Earn marks by making Tests or banking Ease, or learn something new.
     see: train

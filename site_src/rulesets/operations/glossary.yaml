@@ -20,21 +20,21 @@ Coin:
   see: upgrade#coin
 Spell:
   kind: Rule
-  text: A supernatural recipe for an Effect.
+  text: A set way of producing an Effect by supernatural means.
 
 Test:
   kind: Test
-  text: A roll for an act that is uncertain and that matters.
+  text: A roll that you make when something could go either way and the outcome matters.
   see: index#tests-and-help
 Check:
   kind: Test
   text: A Test for something that you do deliberately.
 Save:
   kind: Test
-  text: A Test for a reactive, automatic or forced act, usually against a threat.
+  text: A Test that you make by reflex or because you must, most often to resist a danger.
 Fortune:
   kind: Test
-  text: A Modifier that you are granted when circumstances favor you.
+  text: A Modifier for having the situation on your side.
 Success:
   kind: Test
   text: The result of a Test in which you meet your goal.
@@ -50,17 +50,17 @@ Stakes:
   text: How difficult a Test is.
 Mid Stakes:
   kind: Stake
-  text: A difficulty that needs real Skill.
+  text: The Stakes of a task that you are unlikely to manage without Skill.
 High Stakes:
   kind: Stake
-  text: A difficulty at the limit of what a skilled Scribe can do.
+  text: The Stakes of a task so hard that even good training is barely enough.
 
 Tier:
   kind: Tier
-  text: A band of Levels, which other rules take as their guide.
+  text: A range of Levels. Many rules go by Tier rather than by Level.
 Tier 2:
   kind: Tier
-  text: The Tier of the skilled.
+  text: The Tier of skilled people.
 Tier 3:
   kind: Tier
   text: The Tier of experts.
@@ -73,15 +73,15 @@ Tier 5:
 
 Rest:
   kind: Rest
-  text: A break to recover between fights or adventures. It gives nothing unless you finish it unbroken.
+  text: Time taken to heal after a fight or an adventure. It gives nothing if it is interrupted.
   see: rest
 Quick Rest:
   kind: Rest
-  text: A pause of {{ quick_rest.time }} between scenes, to patch up and plan.
+  text: A pause of {{ quick_rest.time }} between scenes, to see to injuries and make plans.
   see: rest#quick-rest
 Short Rest:
   kind: Rest
-  text: A break of {{ short_rest.time }} to eat, drink and tend wounds. You heal by spending Hit Dice.
+  text: A break of {{ short_rest.time }} for light activity, such as a meal. You heal by spending Hit Dice.
   see: rest#short-rest
 Long Rest:
   kind: Rest
@@ -89,7 +89,7 @@ Long Rest:
   see: rest#long-rest
 Vigil:
   kind: Rest
-  text: A turn on guard during a Long Rest.
+  text: A turn at keeping watch during a Long Rest.
   see: rest#long-rest
 
 Shelter:
@@ -98,7 +98,7 @@ Shelter:
   see: shelters
 Frontline:
   kind: Shelter
-  text: The least safe Shelter, where a fight is under way or threats are on patrol.
+  text: The least safe Shelter, where a fight is under way or enemies patrol.
   see: shelters
 Campsite:
   kind: Shelter
@@ -106,11 +106,11 @@ Campsite:
   see: shelters
 Refuge:
   kind: Shelter
-  text: A defensible spot that is secured or warded, such as a barricaded room.
+  text: A Shelter that you can defend and have secured or warded, such as a barricaded room.
   see: shelters
 Sanctuary:
   kind: Shelter
-  text: A place where witnesses and custom deter fighting, and aggression draws intervention.
+  text: A Shelter where onlookers and local custom discourage fighting, and people step in if it starts.
   see: shelters
 Haven:
   kind: Shelter
@@ -169,15 +169,15 @@ Move:
 
 Fatigue:
   kind: Condition
-  text: Exhaustion that mounts up. A Long Rest or Recovering can ease it.
+  text: Tiredness that builds up. A Long Rest or Recovering can ease it.
   see: rest#long-rest
 Affliction:
   kind: Hazard
-  text: A hazard that lingers, and gets worse until it is cured.
+  text: A hazard that stays with you, and gets worse until it is cured.
   see: recover#each-day
 Effect:
   kind: Target
-  text: What an action or the environment produces.
+  text: Something that happens because of an action, or because of your surroundings.
 
 Rarity:
   kind: Rarity
@@ -185,19 +185,19 @@ Rarity:
   see: trade#rarity
 Common:
   kind: Rarity
-  text: Everyday gear and minor magic.
+  text: The Rarity of ordinary gear and small magic.
   see: trade#rarity
 Uncommon:
   kind: Rarity
-  text: It takes effort to find, and is often particular to some place, people or schooling.
+  text: The Rarity of things that you must look for. They often belong to one place, people or tradition.
   see: trade#rarity
 Rare:
   kind: Rarity
-  text: Powerful, and had only by a quest, by wealth or from a specialist.
+  text: The Rarity of powerful things, which take a quest, great wealth or a specialist to get.
   see: trade#rarity
 Unique:
   kind: Rarity
-  text: The only one of its kind.
+  text: The Rarity of a thing of which only one exists.
   see: trade#rarity
 
 Consumable:
@@ -272,19 +272,19 @@ Feat:
 Class:
   kind: Class
   tier: 1
-  text: It sets your Forte, HP, Hit Die, Speed, Drive, first Feat, Proficiency and gear.
+  text: Your kind of Scribe. It sets your Forte, HP, Hit Die, Speed, Drive, first Feat, Proficiency and gear.
 Fighter:
   kind: Class
   tier: 1
-  text: The Class whose weapon is the body.
+  text: The Class that relies on physical ability in a fight.
 Stalker:
   kind: Class
   tier: 1
-  text: The Class that relies on a sharp mind.
+  text: The Class that relies on its wits.
 Species:
   kind: Species
   tier: 1
-  text: It sets your Form, your Size and a first Feat.
+  text: The kind of being that you are. It sets your Form, your Size and a first Feat.
 Society:
   kind: Society
   tier: 1

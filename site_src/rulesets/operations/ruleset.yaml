@@ -9,13 +9,13 @@ pages: [rest, shelters, recover, upgrade, trade, retrain, work, undertaking]
 featured: [upgrade, rest]
 open_questions:
   - How a Test is rolled.
-  - The numbers behind Stakes.
+  - What numbers the Stakes stand for.
   - Which Levels make up each Tier.
   - How much Gold a Platinum is worth.
 rulings:
   halves:
     label: Halves round
-    about: The game often halves a number, and never says which way to round.
+    about: Our source often halves a number, and never says which way to round.
     options: {down: Down, up: Up}
     default: down
   recovering_long_rest:
@@ -27,7 +27,7 @@ rulings:
   gold_per_platinum:
     label: Gold per Platinum
     about: >-
-      The game gives no rate, so Gold and Platinum are kept apart. Set a rate to see an upgrade's
+      Our source gives no rate, so Gold and Platinum are kept apart. Set a rate to see an upgrade's
       whole cost in Gold.
     default: none
     least: 1
@@ -48,5 +48,5 @@ compare:
     text: Retraining moves Skill Points, or trades a Feat.
     see: retrain
   projects:
-    text: An Undertaking is built in stages that the GM sets.
+    text: An Undertaking is built in stages, and the GM says how long each takes.
     see: undertaking

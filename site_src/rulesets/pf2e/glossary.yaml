@@ -12,7 +12,7 @@ downtime:
   see: index#modes-of-play
 initiative:
   kind: Rule
-  text: What starts an encounter. A companion who Scouts gives the party a bonus to it.
+  text: What starts an encounter. A character who Scouts gives the party a bonus to it.
   see: index#modes-of-play
 Search:
   kind: Exploration activity
@@ -44,7 +44,7 @@ Detect Magic:
   see: explore
 Hustle:
   kind: Exploration activity
-  text: "{{ exploration_activities.hustle.what }} In the published rules it causes none."
+  text: "{{ exploration_activities.hustle.what }} In the published rules it causes no fatigue."
   see: explore#speed-while-exploring
 Stealth:
   kind: Skill
@@ -64,7 +64,7 @@ greater difficult terrain:
   see: travel#terrain
 forced march:
   kind: Rule
-  text: Travel beyond {{ travel.hours_a_day }} hours in a day. Its penalties are not given.
+  text: Travel beyond {{ travel.hours_a_day }} hours in a day. The primer does not say what its penalties are.
   see: travel#forced-march
 Rest:
   kind: Rule
@@ -205,11 +205,11 @@ formula:
   see: craft#what-you-need
 Price:
   kind: Rule
-  text: What an item costs. To Craft it, you put up {{ craft.materials }} of that in materials.
+  text: What an item costs. To Craft it, you supply {{ craft.materials }} of that in materials.
   see: craft#what-you-need
 rarity:
   kind: Rule
-  text: How hard an item is to come by. It adjusts the DC to Craft it.
+  text: How hard an item is to come by. In the published rules, it adjusts the DC to Craft the item.
   see: craft#the-check
 Earn Income:
   kind: Downtime activity
@@ -232,3 +232,11 @@ Retraining:
   also: [Retrain]
   text: Swapping a feat or a trained skill for another, with the GM's consent.
   see: retrain
+primer:
+  kind: Source
+  text: The short introduction to the game that these pages follow. It differs in places from the published rulebooks.
+  see: index#which-rules-these-are
+Remaster:
+  kind: Source
+  text: The revised edition of the published rulebooks, which includes Player Core and GM Core.
+  see: craft#setup-time

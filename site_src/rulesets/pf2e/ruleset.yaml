@@ -3,22 +3,23 @@ summary: Exploring, travel, rest, healing, crafting and earning a living in Path
 colour: red
 icon: compass-rose
 credit: >-
+  An unofficial restatement of game mechanics, in our own words.
   Pathfinder is published by Paizo Inc. The books behind these figures are the Pathfinder Core
   Rulebook (Second Edition), 2019, under the OGL 1.0a; Pathfinder Player Core, 2023, under the ORC
   licence; and Pathfinder GM Core, 2023, under the ORC licence. Their designers are Logan Bonner,
   Jason Bulmahn, Stephen Radney-MacFarland and Mark Seifter. Paizo owns the Pathfinder name and does
   not endorse this site; neither licence grants its trademarks.
-pages: [explore, travel, rest, treat, checks, craft, earn, retrain]
+pages: [explore, travel, rest, treat, checks, craft, earn, retrain, licences]
 open_questions:
-  - The penalties for a forced march. The published core rules have no such march.
+  - The penalties for a forced march. The published core rules have no forced march.
   - How long you can go without food and water before rest suffers, and by how much.
   - How long the bigger changes take to retrain, unless you use the published times.
 rulings:
   craft_setup:
     label: Setup time
     about: >-
-      The original rule always needs the formula. The Remaster is quicker, and lets you make a
-      common item without it.
+      The primer follows the original rule, which always needs the formula. The Remaster, the revised
+      edition of the books, is quicker and lets you make a common item without one.
     options: {four_days: Original, remaster: Remaster}
     default: four_days
   income_roll:

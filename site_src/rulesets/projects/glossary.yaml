@@ -5,11 +5,11 @@ Adventure:
 Broken:
   kind: Quality
   not_before: [Symbol, Symbols]
-  text: The worst Quality. It may technically serve, but with dangerous faults, severe complications or parts missing.
+  text: The worst Quality. The result may just about do its job, but it is dangerous, incomplete or the cause of severe problems.
   see: quality#what-quality-means
 Broken Symbol:
   kind: Symbol
-  text: What a Project gathers to its cost. The more it has, the lower its Quality. How they arise is not given.
+  text: The more of these a Project gathers, the lower its Quality. Our source does not say how you get them.
   see: quality
 Completion:
   kind: Rule
@@ -25,15 +25,15 @@ Effect:
   see: index#starting-a-project
 Endeavor:
   kind: Rule
-  text: What getting hold of a Project's Resources can become in play.
+  text: Getting hold of a Project's Resources can be an Endeavor. Our source does not give the rules for one.
   see: resources#getting-them
 Exceptional:
   kind: Quality
-  text: The best Quality. Resources can raise a Project no higher.
+  text: The best Quality.
   see: quality#what-quality-means
 Fatigue:
   kind: Stat
-  text: The price of working on with no tokens left, at {{ push_fatigue }} for each further token.
+  text: What you take when you Push Yourself. Each further token costs {{ push_fatigue }} Fatigue.
   see: tokens#push-yourself
 Flawed:
   kind: Quality
@@ -51,15 +51,15 @@ Hero:
 Key Symbol:
   kind: Symbol
   also: [Key]
-  text: A contribution that directly and meaningfully invokes a fitting one may gain +{{ key_progress }} Progress.
+  text: If one that suits the Project plays a real and direct part in your work, that work may add {{ key_progress }} extra Progress.
   see: tokens#key-symbols
 Major Time:
   kind: Time
-  text: The span that refills Project Tokens, if the story allows a chance to recover. Its length is not given.
+  text: A span of time that refills Project Tokens, if the story allows a chance to recover. Our source does not say how long it is.
   see: tokens#major-time
 Minor Time:
   kind: Time
-  text: The span of real work that moves {{ tokens_per_minor_time }} of your tokens onto a Project. Its length is not given.
+  text: A span of real work, in which you may spend {{ tokens_per_minor_time }} of your tokens on a Project. Our source does not say how long it is.
   see: tokens#minor-time
 Moment:
   kind: Time
@@ -67,37 +67,37 @@ Moment:
   see: index#what-a-project-is
 Name:
   kind: Part of a Project
-  text: What a Project pursues.
+  text: What the Project is trying to do.
   see: index#starting-a-project
 Progress:
   kind: Part of a Project
-  text: The work done on a Project so far. It is complete when this reaches the figure for its Complexity.
+  text: The work done on a Project so far. The Project is complete when this reaches the figure for its Complexity.
   see: quality#progress
 Project:
   kind: Rule
   not_before: [Token, Tokens]
-  text: A lasting effort to build, repair, research, prepare, negotiate, discover, transform or create.
+  text: A long-term effort, such as building, repairing, researching or negotiating something.
   see: index#what-a-project-is
 Project Token:
   kind: Stat
   also: [token]
-  text: A Hero's capacity for work, spent to make Progress. The maximum is {{ token_formula }}.
+  text: A measure of how much work a Hero can do, spent to make Progress. Skill Training sets the maximum.
   see: tokens
 Push Yourself:
   kind: Action
-  text: Work on with no tokens left, at {{ push_fatigue }} Fatigue for each further token, until the WorldKeeper calls a halt.
+  text: Keep working with no tokens left, and take {{ push_fatigue }} Fatigue for each further token. The WorldKeeper may stop you.
   see: tokens#push-yourself
 Quality:
   kind: Part of a Project
-  text: How reliable, effective or durable the result is, or what consequences it has. Broken Symbols lower it.
+  text: How well a Project turns out. Broken Symbols lower it.
   see: quality
 Requirement:
   kind: Part of a Project
-  text: Something that a Project may call for, besides its Name, Effect and Complexity.
+  text: A condition that the WorldKeeper may set for a Project.
   see: index#starting-a-project
 Resource:
   kind: Part of a Project
-  text: Something other than work that a Project may need, such as materials, tools, a place or backing.
+  text: Something that makes Progress possible, or makes work count for more, such as materials, tools, a place or backing.
   see: resources
 Scene:
   kind: Time
@@ -105,7 +105,7 @@ Scene:
   see: index#what-a-project-is
 Skill Training:
   kind: Stat
-  text: A Hero's rank in a skill. It sets how many Project Tokens they can hold, not what they may try.
+  text: A Hero's rank in a skill. It sets how many Project Tokens they can hold, and need not limit what they try.
   see: tokens
 Solo Project:
   kind: Project

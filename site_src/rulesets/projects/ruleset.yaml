@@ -1,12 +1,12 @@
 title: Projects
-summary: Long efforts that Heroes build up with tokens, and the Quality that they end with.
+summary: Long-term efforts that Heroes advance by spending tokens, and how well they turn out.
 colour: orange
 icon: hammer-wrench
-credit: This is an unofficial restatement of a game's mechanics, in our own words. The game is not identified, so no author is credited.
+credit: An unofficial restatement of game mechanics, in our own words. We do not know which game they come from, so we can credit no author.
 pages: [tokens, resources, quality, plan]
 featured: [quality]
 open_questions:
-  - How Broken Symbols and Key Symbols arise.
+  - How you get Broken Symbols and Key Symbols.
   - How long a Minor Time or a Major Time lasts.
   - The name of the top rank of Skill Training.
 compare:
@@ -20,5 +20,5 @@ compare:
     text: Making a thing is a Project. Broken Symbols set its Quality.
     see: quality
   projects:
-    text: Spend tokens as Progress until the Complexity is met.
+    text: Spend tokens as Progress until the Project has all that it needs.
     see: plan

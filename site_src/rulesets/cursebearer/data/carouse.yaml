@@ -9,7 +9,7 @@ carouse_actions:
   show: {name: Show, about: Put on a show, once: yes}
   shenanigans: {name: Shenanigans, about: Get up to mischief, once: yes}
   love: {name: Love, about: Look for love, once: yes}
-  coin: {name: Spend Coin, about: Pay for the fun, once: no, cost: 10}
+  coin: {name: Spend Coin, about: Spend money on the night, once: no, cost: 10}
 carouse_troubles:
   roll: 2D6
   2-3:
@@ -23,8 +23,8 @@ carouse_troubles:
   6-8:
     result: elements
     effect: >-
-      You are left to the elements, the gods and the weather. Make a Burden Test against a mystical,
-      physical or survival Affliction.
+      You are left to the elements and the gods. Make a Burden Test against a mystical, physical or
+      survival Affliction.
   9-10:
     result: banned
     effect: You are banned from an establishment.

@@ -2,7 +2,7 @@
 shelters:
   frontline:
     name: Frontline
-    what: A live combat zone, or ground that threats patrol.
+    what: A place where fighting is going on, or where enemies patrol.
     short_rest_dice: half
     long_rest: no
     long_rest_hp: none
@@ -32,7 +32,7 @@ shelters:
     lifts_stat_reduction: no
   sanctuary:
     name: Sanctuary
-    what: Witnesses and custom deter fighting, and aggression draws intervention.
+    what: A place where onlookers and local custom discourage fighting, and people step in if it starts.
     short_rest_dice: full
     long_rest: yes
     long_rest_hp: all
@@ -42,7 +42,7 @@ shelters:
     lifts_stat_reduction: no
   haven:
     name: Haven
-    what: Locked and private, safe from entry and from watching eyes.
+    what: A locked, private place where nobody can get in or spy on you.
     short_rest_dice: full
     long_rest: yes
     long_rest_hp: all

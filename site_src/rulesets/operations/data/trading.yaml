@@ -21,7 +21,7 @@ settlements:
     search: none
     specialist: [Rare]
 rarities:
-  common: {name: Common, what: Everyday gear and minor magic.}
-  uncommon: {name: Uncommon, what: "Takes a search, or the right region."}
-  rare: {name: Rare, what: "Takes riches, a specialist or adventuring."}
+  common: {name: Common, what: "Easy to find, like ordinary gear and small magic."}
+  uncommon: {name: Uncommon, what: "You must search for it, or be in the right region."}
+  rare: {name: Rare, what: "You need great wealth, a specialist or an adventure."}
   unique: {name: Unique, what: Nobody stocks it.}

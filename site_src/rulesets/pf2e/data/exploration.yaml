@@ -4,13 +4,13 @@ modes_of_play:
   downtime: {name: Downtime, what: "Days or weeks of building, earning, healing and growing."}
 exploration_activities:
   search: {name: Search, what: "Look for hidden doors, traps and treasure."}
-  scout: {name: Scout, what: Range ahead and behind. The party gets a bonus to initiative.}
+  scout: {name: Scout, what: Keep watch ahead of the party and behind it. The party gets a bonus to initiative.}
   defend: {name: Defend, what: "Keep your shield up and your armor set, ready for an ambush."}
   avoid_notice: {name: Avoid Notice, what: Use Stealth to go unseen.}
   follow_the_expert: {name: Follow the Expert, what: Copy a companion who is better at the task.}
   investigate: {name: Investigate, what: Study your surroundings.}
   detect_magic: {name: Detect Magic, what: Keep watch for magic.}
-  hustle: {name: Hustle, what: "Put on a burst of speed, at the price of fatigue."}
+  hustle: {name: Hustle, what: "Move faster for a while, which causes fatigue."}
 published_hustle:
   speed: double
   minutes_per_con: 10

@@ -4,7 +4,7 @@ training:
   adept: {name: Adept, tokens: 3}
   master: {name: Master, tokens: 4}
   fifth: {name: Fifth rank, tokens: 5}
-# How the pages sum up `training`. The calculator reads that table, so change the two together.
+# Sums up `training`, which is what counts. It is not shown once a house rule changes that table.
 token_formula: Skill Training + 1
 tokens_per_minor_time: 1
 push_fatigue: 1
