@@ -28,13 +28,13 @@ class Generated(NamedTuple):
 
 
 GAME_PAGES = {
-    "glossary": Generated("Glossary", "Every term, in a line.", generated.glossary),
+    "glossary": Generated("Glossary", "Every term, briefly explained.", generated.glossary),
     "screen": Generated("GM screen", "Every table, ready to print.", generated.screen),
 }
 GAMES_PAGES = {
     "calculators": Generated("Calculators", "Every calculator, by game.", generated.calculators),
-    "compare": Generated("Games side by side", "How each game does it.", generated.compare),
-    "house-rules": Generated("House rules", "What this table changes.", generated.house_rules),
+    "compare": Generated("Games side by side", "How each game handles the same activities.", generated.compare),
+    "house-rules": Generated("House rules", "What your GM has changed.", generated.house_rules),
 }
 SEARCH = Generated("Search", "Find any page or section by its words.", search.search_page)
 

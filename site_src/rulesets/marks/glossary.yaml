@@ -17,7 +17,7 @@ Challenge Rating:
   see: index#tests-and-checks
 Check:
   kind: Roll
-  text: A roll that passes when its successes reach {{ check_successes }}.
+  text: A roll that passes with {{ check_successes }} or more successes.
   see: index#tests-and-checks
 Daily Action:
   kind: Time
