@@ -131,6 +131,7 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
             rule = page_file(page.id.removeprefix("embed/"), portable)
             html = template.render(
                 embed=page,
+                file=path,
                 root="../" * path.count("/"),
                 rule=rule.removesuffix("index.html"),
                 config=config,

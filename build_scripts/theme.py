@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatch
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from jinja2.bccache import Bucket, BytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
@@ -69,6 +70,7 @@ def configure(config: MkDocsConfig, edition: Edition) -> None:
     config.extra["downtime"] = {
         "gm": edition.site.options.gm,
         "hosted": edition.hosted,
+        "path": urlsplit(config.site_url or "/").path,
         "own_nav": bool(config.nav),
         "icons": edition.icons,
         "entries": edition.assets.entries,

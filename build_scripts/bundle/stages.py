@@ -18,6 +18,7 @@ from build_scripts.bundle.tools import HERE, BundleError, Node, install_compiler
 ROOT = HERE.parents[1]
 # Far older than the runtime needs, so that an old browser still gets search and a plain message.
 PAGE_TARGETS = "es2018,chrome80,firefox78,safari14.1"
+WORKER_TARGETS = "es2022,chrome112,firefox114,safari16.4"
 SCRIPT_LICENCES = "scripts/licences.txt"
 
 
@@ -120,7 +121,7 @@ class Checkout:
             self.node.esbuild(
                 "runtime/worker.js",
                 f"--outfile={stage / 'worker.js'}",
-                "--target=es2022",
+                f"--target={WORKER_TARGETS}",
                 '--banner:js="use strict";',
                 # Pyodide uses these only under Node.
                 "--external:node:*",

@@ -46,6 +46,10 @@ class Host:
     stalled: list[str] = field(default_factory=list)
     """Patterns that stop halfway through the body and stay open."""
     gzip: bool = False
+    slash: str = "added"
+    """What becomes of a folder's last slash: "added" or "removed" by a redirect, or "ignored"."""
+    policy: str = ""
+    """The Content Security Policy that it sends."""
     max_age: int = 0
     """Seconds for which a browser may reuse a file without asking."""
     latency: float = 0
@@ -113,10 +117,10 @@ class _Handler(BaseHTTPRequestHandler):
         address = urlsplit(self.path)
         path = unquote(address.path)
         time.sleep(host.latency)
-        file = host.folder / path.removeprefix(host.prefix)
-        if path.endswith("/"):
+        file = host.folder / path[len(host.prefix) :]
+        if path.endswith("/") or (host.slash != "added" and file.is_dir()):
             file /= "index.html"
-        inside = path.startswith(host.prefix) and file.resolve().is_relative_to(
+        inside = f"{path}/".startswith(host.prefix) and file.resolve().is_relative_to(
             host.folder.resolve()
         )
         if path == "/favicon.ico":
@@ -126,6 +130,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._respond(path, 404, {"Content-Type": "text/plain"}, b"Not found")
         elif file.is_dir():
             self._respond(path, 301, {"Location": address._replace(path=f"{path}/").geturl()})
+        elif host.slash == "removed" and path.endswith("/") and path != "/":
+            self._respond(path, 308, {"Location": address._replace(path=path[:-1]).geturl()})
         else:
             self._send_file(path, file)
 
@@ -152,6 +158,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)
+        if host.policy:
+            self.send_header("Content-Security-Policy", host.policy)
         if status not in (204, 304):
             self.send_header("Content-Length", str(len(body)))
         self.end_headers()

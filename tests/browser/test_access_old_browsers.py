@@ -54,3 +54,9 @@ def test_an_older_browser_gets_the_rules_in_their_colours_and_a_plain_message(ne
     colour = old.locator(".dc-answer dd").first.evaluate("(dd) => getComputedStyle(dd).color")
     expect(new.locator(".dc-answer dd").first).to_have_css("color", colour)
     assert not scrolls_sideways(old)
+
+
+def test_a_chrome_older_than_pyodide_supports_is_told_so(new_page, site):
+    page = new_page(user_agent="Mozilla/5.0 (Linux; Android 10) Chrome/111.0.0.0 Safari/537.36")
+    page.goto(f"{site}operations/upgrade/")
+    expect(page.get_by_role("alert")).to_contain_text("This browser cannot run the calculator")

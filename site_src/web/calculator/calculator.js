@@ -185,7 +185,8 @@ export class Calculator {
   /** @param {Fault} reply */
   fail({ fault, kind }) {
     this.drawing.fill(this.owner.state); // a refused button no longer withholds anything
-    notify(this.root, "failure", fault, kind === "unsupported" ? {} : { retry: "Retry" });
+    const isLasting = kind === "unsupported" || kind === "forbidden";
+    notify(this.root, "failure", fault, isLasting ? {} : { retry: "Retry" });
     this.root.dataset.state = "failed";
   }
 }

@@ -41,13 +41,13 @@ function frameFor(calc) {
     title: calc.root.dataset.title ?? "",
     width: "100%",
     height: String(height),
-    style: "border:0;max-width:480px",
     allow: "clipboard-write",
   };
   // A document with no window, so that making the frame does not load it.
   const frame = document.implementation.createHTMLDocument().createElement("iframe");
   for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
-  return frame.outerHTML;
+  // As text, since a host's policy may forbid a style even here.
+  return frame.outerHTML.replace(/(?=><\/iframe>$)/, ' style="border:0;max-width:480px"');
 }
 
 /** @param {Calculator} calc */

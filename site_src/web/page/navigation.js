@@ -112,7 +112,10 @@ function endLoading() {
  */
 async function fetchPage(address, signal) {
   const response = await fetch(address.replace(/#.*/, ""), { signal });
-  if (!response.ok || response.redirected) return undefined;
+  // Some hosts redirect only to take the last slash off.
+  const bare = (/** @type {string} */ whole) => whole.replace(/\/?([?#].*)?$/, "");
+  const isMoved = response.redirected && bare(response.url) !== bare(address);
+  if (!response.ok || isMoved) return undefined;
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }
 

@@ -19,7 +19,7 @@ export interface Setup {
 /** Gzipped bytes, the same in base64, or the interpreter already compiled. */
 export type Payload = ArrayBuffer | string | WebAssembly.Module;
 
-export type FailureKind = "download" | "unsupported" | "stopped" | "crashed";
+export type FailureKind = "download" | "unsupported" | "forbidden" | "stopped" | "crashed";
 
 export type ToWorker = { part: Part; payload: Payload } | { request: string };
 

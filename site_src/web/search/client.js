@@ -46,7 +46,12 @@ class Client {
     if (root.startsWith("http") && new URL(root).origin === self.origin) {
       this.worker = new Worker(root + script);
       this.worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data);
-      this.worker.onerror = () => this.stop();
+      // A host's policy may forbid workers. The page then does the work.
+      this.worker.onerror = () => {
+        this.worker?.terminate();
+        this.worker = undefined;
+        for (const { reject } of this.waiting.splice(0)) reject();
+      };
     }
     this.load(catalogue).catch(() => {}); // beside the engine's own download
   }
@@ -85,7 +90,9 @@ class Client {
     if (this.isBroken) throw new Error("The search worker has stopped");
     this.worker.postMessage(request);
     const reply = new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
-    return inTime(reply, () => this.stop());
+    return inTime(reply, () => this.stop()).catch((error) =>
+      this.worker ? Promise.reject(error) : this.send(request),
+    );
   }
 
   /** @param {string} path */

@@ -1,0 +1,34 @@
+// Some hosts serve the page `a/b/` as `a/b`, from where its relative addresses lead astray.
+
+/** Mend the address in place. Loading it afresh would never end on a host that removes slashes. */
+export function addSlash() {
+  if (/\/(index(\.html)?)?$/.test(location.pathname)) return;
+  const links = [...document.querySelectorAll("link")].map((link) => ({ link, was: link.href }));
+  const address = new URL(location.href);
+  address.pathname += "/";
+  try {
+    history.replaceState(history.state, "", address);
+  } catch {
+    // A sandboxed frame may not change its path.
+    document.head.append(Object.assign(document.createElement("base"), { href: address }));
+  }
+  // The parser holds the page back for a style sheet only if it met that sheet itself.
+  for (const { link, was } of links) if (link.href !== was) reload(link);
+}
+
+let waiting = 0;
+
+/**
+ * The page is unseen until its style sheets have come.
+ * @param {HTMLLinkElement} link
+ */
+function reload(link) {
+  const again = /** @type {HTMLLinkElement} */ (link.cloneNode());
+  if (link.rel === "stylesheet") {
+    const { style } = document.documentElement;
+    waiting++;
+    style.opacity = "0";
+    again.onload = again.onerror = () => --waiting || style.removeProperty("opacity");
+  }
+  link.replaceWith(again);
+}
