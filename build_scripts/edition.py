@@ -59,7 +59,7 @@ def prepare(
     games = {
         game: json.dumps({game: rules}, separators=(",", ":"))
         for game, rules in site.rules_json().items()
-        if rules["calculators"]
+        if rules["calculators"] or "sheet" in rules
     }
     has_own_code = any(each and "source" in each for each in calculators)
     assets = browser_assets(games, whole_stdlib=has_own_code, portable=portable)
@@ -78,6 +78,12 @@ def prepare(
             files[shared[key]] = compiled.files[path]
     engine = assets.entries.get("search-engine.js")
     edition.setup = {**shared, "portable": portable, "runtime": assets.runtime, "engine": engine}
+    party = {name: path for name, path in assets.entries.items() if name.startswith("party")}
+    if any(game.sheet for game in site.rulesets.values()):
+        edition.setup["party"] = party
+    else:
+        for path in party.values():
+            del files[path]
     return edition
 
 

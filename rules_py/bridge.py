@@ -48,4 +48,14 @@ def _view(message: ViewRequest) -> object:
     return answer_page(_codex, message["calc"], message["state"], addresses)
 
 
-_OPERATIONS: dict[str, Callable[[Any], object]] = {"resolve": _resolve, "view": _view}
+def _party(message: dict[str, Any]) -> object:
+    from rules_py.views.party import operations  # only a party pays for it
+
+    return operations.handle(_codex, message)
+
+
+_OPERATIONS: dict[str, Callable[[Any], object]] = {
+    "resolve": _resolve,
+    "view": _view,
+    "party": _party,
+}

@@ -40,7 +40,7 @@ def test_the_rules_need_only_icepool_and_the_pure_standard_library():
     [
         ("rules_py/core", ["rules_py.core"]),
         ("rules_py/party", ["rules_py.core", "rules_py.party"]),
-        ("rules_py/views", ["rules_py.core", "rules_py.views"]),
+        ("rules_py/views", ["rules_py.core", "rules_py.party", "rules_py.views"]),
         ("build_scripts/load", ["build_scripts.load", *SHARED]),
         ("build_scripts/compile", ["build_scripts.compile", *SHARED]),
         ("build_scripts/bundle", ["build_scripts.bundle"]),

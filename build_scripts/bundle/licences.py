@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 NOTICES = Path(__file__).with_name("notices.txt")
-BUNDLED_PACKAGES = ("idiomorph",)
+BUNDLED_PACKAGES = ("idb", "idiomorph", "uqr")
 
 
 def runtime_licences(modules: Path) -> bytes:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from build_scripts.compile import folders, search
-from build_scripts.compile.games import generated, overview
+from build_scripts.compile.games import generated, overview, party
 from build_scripts.compile.games.calculators import ANCHOR
 from build_scripts.compile.games.figures import plain_figures
 from build_scripts.compile.games.terms import term_anchors
@@ -36,6 +36,7 @@ GAMES_PAGES = {
     "compare": Generated("Games side by side", "How each game handles the same activities.", generated.compare),
     "house-rules": Generated("House rules", "What your GM has changed.", generated.house_rules),
 }
+PARTY = Generated(party.TITLE, party.SUMMARY, party.page)
 SEARCH = Generated("Search", "Find any page or section by its words.", search.search_page)
 
 
@@ -98,6 +99,9 @@ class Plan:
             if topic != "index":
                 self.moved[other] = page
                 yield self._parsed(page, game, source, calc.title if calc else "")
+        if party.has_party(self.build.site, game):
+            page = self.build.parties[game.id] = party.address(self.build.site, game)
+            yield self._generated(page, game, PARTY)
         for topic, content in GAME_PAGES.items():
             yield self._generated(f"{game.id}/{topic}", game, content)
 

@@ -53,6 +53,7 @@ class Build:
     documents: dict[str, "Document"] = field(default_factory=dict)
     summaries: dict[str, str] = field(default_factory=dict)
     children: dict[str, list[str]] = field(default_factory=dict)  # of each page, in reading order
+    parties: dict[str, str] = field(default_factory=dict)  # the page of each game with a sheet
     tags: str = ""  # the page under which each tag has its own
     # Each game's `::table` lines and other tables, for its GM screen.
     tables: dict[str, list[str]] = field(default_factory=dict)

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from build_scripts.compile import search
 from build_scripts.compile.checks import sound_calculators
+from build_scripts.compile.games import party
 from build_scripts.compile.games.calculators import render_calculator
 from build_scripts.compile.links.attachments import copy_the_rest
 from build_scripts.compile.links.catalogue import Catalogue
@@ -17,6 +18,7 @@ from build_scripts.compile.ways import add_ways
 from build_scripts.compile.writer import Writer
 from build_scripts.memo import Memo
 from build_scripts.model import MARKDOWN, Site
+from rules_py.views.party.shell import render_still_shell
 
 
 def compile_site(site: Site, *, portable: bool = False, memo: Memo | None = None) -> Compiled:
@@ -66,3 +68,6 @@ def _embeds(build: Build) -> Iterator[Page]:
         scope = Scope.of(build, f"embed/{key}", game, game.place)
         html = render_calculator(scope, calc, embedded=True)
         yield Page(scope.id, calc.title, html, build.summaries[key], game)
+    for key, page in build.parties.items():
+        game = build.site.rulesets[key]
+        yield Page(f"embed/{page}", party.TITLE, render_still_shell(key), party.SUMMARY, game)

@@ -15,14 +15,16 @@ MOST_SEGMENT_LETTERS = 42
 class Context(NamedTuple):
     rules: object
     faults: Mapping[str, str]
+    prefix: str = ""  # of every id, where a page has several forms
 
 
 def remarks(field: Field[Any], name: str, context: Context) -> tuple[Child, dict[str, object]]:
     """A field's hint and fault, and the attributes that tie its control to them."""
     hint, fault = settle(field.placement.get("help", ""), context.rules), context.faults.get(name)
+    key = context.prefix + name
     shown = {
-        f"fault-{name}": fault and tag("p", fault, id=f"fault-{name}", class_="dc-fault"),
-        f"hint-{name}": hint and tag("p", hint, id=f"hint-{name}", class_="dc-hint"),
+        f"fault-{key}": fault and tag("p", fault, id=f"fault-{key}", class_="dc-fault"),
+        f"hint-{key}": hint and tag("p", hint, id=f"hint-{key}", class_="dc-hint"),
     }
     ties: dict[str, object] = {
         "aria_describedby": " ".join(key for key, part in shown.items() if part) or None,
@@ -39,21 +41,21 @@ def control(
     notes, ties = remarks(field, name, context)
     optional = isinstance(field, Maybe)
     inner = field.inner if isinstance(field, Maybe) else field
-    label = label or field.label
+    label, key = label or field.label, context.prefix + name
     # A browser would otherwise put back old values on Back, as if the player had just chosen them.
-    common = {"id": f"in-{name}", "name": name, "autocomplete": "off", **ties}
-    caption = tag("label", label, for_=f"in-{name}")
+    common = {"id": f"in-{key}", "name": name, "autocomplete": "off", **ties}
+    caption = tag("label", label, for_=f"in-{key}")
     if isinstance(inner, Flag) and not optional:
         box = tag("input", type="checkbox", checked=as_key(text) in ("true", "yes", "on"), **common)
-        return _field("flag", name, tag("label", box, tag("span", label)), notes)
+        return _field("flag", key, tag("label", box, tag("span", label)), notes)
     if isinstance(inner, Choice | Flag):
         options = inner.options(context.rules) if isinstance(inner, Choice) else _YES_NO
         options = {"": "Not given", **options} if optional else options
         letters = sum(map(len, options.values()))
         if row or len(options) > MOST_SEGMENTS or letters > MOST_SEGMENT_LETTERS:
-            return _field("select", name, caption, _select(options, text, common), notes)
+            return _field("select", key, caption, _select(options, text, common), notes)
         group = tag("fieldset", tag("legend", label), _segments(options, name, text), **ties)
-        return _field("choice", name, group, notes)
+        return _field("choice", key, group, notes)
 
     def box_for(**attributes: object) -> Html:
         return tag("input", type="text", value=text, **common, **attributes)
@@ -68,11 +70,11 @@ def control(
             for sign, step, verb in (("−", -1, "Less"), ("+", 1, "More"))
         )
         stepper = tag("div", less, entry, more, class_="dc-stepper")
-        return _field("number", name, caption, stepper, notes)
+        return _field("number", key, caption, stepper, notes)
     if isinstance(inner, Percent):
         entry = tag("div", box_for(inputmode="decimal"), tag("span", "%"), class_="dc-unit")
-        return _field("number", name, caption, entry, notes)
-    return _field("text", name, caption, box_for(), notes)
+        return _field("number", key, caption, entry, notes)
+    return _field("text", key, caption, box_for(), notes)
 
 
 _YES_NO = {"true": "Yes", "false": "No"}

@@ -17,7 +17,7 @@ def render_headline(calc: Calculator, answer: Answer, addresses: Addresses) -> H
     large = _figures(answer, headline(answer), wanted=True)
     figures = tag("dl", large) if large else None
     if answer.status in VERDICTS:
-        reasons = [_step(step, addresses) for step in refusals(calc, answer)]
+        reasons = [render_step(step, addresses) for step in refusals(calc, answer)]
         body = [tag("p", VERDICTS[answer.status], class_="dc-verdict"), tag("ul", reasons), figures]
     elif figures:
         body = figures
@@ -34,7 +34,7 @@ def render_details(calc: Calculator, answer: Answer, addresses: Addresses) -> Ht
     working = tag(
         "details",
         tag("summary", "Show the working"),
-        tag("ol", (_step(step, addresses) for step in answer.steps), class_="dc-steps"),
+        tag("ol", (render_step(step, addresses) for step in answer.steps), class_="dc-steps"),
         id="dc-working",
     )
     return tag(
@@ -70,6 +70,6 @@ def _figures(answer: Answer, large: list[Figure], *, wanted: bool) -> list[Html]
     ]
 
 
-def _step(step: Step, addresses: Addresses) -> Html:
+def render_step(step: Step, addresses: Addresses) -> Html:
     link = step.rule and tag("a", "Rule", href=addresses.of(step.rule), class_="dc-rule-link")
     return tag("li", [render_dice(step.dice), " "] if step.dice else None, step.text, " ", link)

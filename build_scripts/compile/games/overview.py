@@ -27,6 +27,7 @@ def contents(scope: Scope, game: Ruleset) -> Html:
 
     def entry(page: str) -> Html:
         symbol = "calculator-variant-outline" if page in build.calculators else "text-box-outline"
+        symbol = "account-group-outline" if page == build.parties.get(game.id) else symbol
         title, summary = build.targets[page].title, build.summaries[page]
         return listings.tile(scope, page, game, title, summary, symbol)
 

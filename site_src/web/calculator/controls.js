@@ -109,7 +109,7 @@ export function ignoreDoubleTaps(root) {
  * @param {HTMLInputElement | null | undefined} control
  * @param {number} by
  */
-function step(control, by) {
+export function step(control, by) {
   if (!control) return;
   const ungrouped = control.value.replace(/\s|,(?=\d{3}\b)/g, "");
   const now = Number(ungrouped.replace("−", "-").replace(",", ".")) || 0;

@@ -1,11 +1,9 @@
 // Taking a result elsewhere: its link, its Markdown, and a frame for campaign notes.
 /** @import { Calculator } from "./calculator.js" */
 import { onDisk } from "../offline/disk.js";
-import { copy } from "../page/clipboard.js";
 import { element } from "../page/dom.js";
+import { copyRow, frameCode, NARROW_PX } from "../page/sharing.js";
 
-// A calculator is tallest in the narrowest frame that it supports.
-const NARROW_PX = 300;
 // The embed's title, on two lines, and its link to the rule.
 const EMBED_EXTRA_PX = 180;
 const NOT_EMBEDDED = ".dc-notice, [data-action=share], [data-action=redo]";
@@ -36,18 +34,7 @@ function frameFor(calc) {
   const height = calc.root.offsetHeight + EMBED_EXTRA_PX;
   for (const part of absent) part.style.display = "";
   style.width = "";
-  const attributes = {
-    src: linkTo(calc, "embed"),
-    title: calc.root.dataset.title ?? "",
-    width: "100%",
-    height: String(height),
-    allow: "clipboard-write",
-  };
-  // A document with no window, so that making the frame does not load it.
-  const frame = document.implementation.createHTMLDocument().createElement("iframe");
-  for (const [name, value] of Object.entries(attributes)) frame.setAttribute(name, value);
-  // As text, since a host's policy may forbid a style even here.
-  return frame.outerHTML.replace(/(?=><\/iframe>$)/, ' style="border:0;max-width:480px"');
+  return frameCode(linkTo(calc, "embed"), calc.root.dataset.title ?? "", height);
 }
 
 /** @param {Calculator} calc */
@@ -68,14 +55,7 @@ export function toggleShare(calc, control) {
     "Markdown link": markdownLink(calc.root.dataset.title ?? "", link),
     "Embed (iframe)": frameFor(calc),
   };
-  const rows = Object.entries(ways).map(([label, text]) => {
-    const box = element("input", { type: "text", readonly: "", value: text });
-    const button = element("button", { type: "button", "aria-label": `Copy ${label}` }, "Copy");
-    const row = element("div", {}, element("label", {}, label, box), button);
-    box.addEventListener("focus", () => box.select());
-    button.addEventListener("click", () => copy(text, button, row));
-    return row;
-  });
+  const rows = Object.entries(ways).map(([label, text]) => copyRow(label, text));
   control.setAttribute("aria-expanded", "true");
   control.parentElement?.after(element("div", { class: "dc-share" }, ...rows));
 }

@@ -1,10 +1,12 @@
-// A calculator alone, usually in another site's frame.
+// A calculator or a party's sheets alone, usually in another site's frame.
 import { mountCalculator } from "../calculator/index.js";
 import { onDisk } from "../offline/disk.js";
 import { within } from "../page/dom.js";
 import { watchFocus } from "../page/focus.js";
+import { mountParty } from "../party/loader.js";
 
 mountCalculator({ embedded: true });
+mountParty();
 watchFocus();
 
 // A frame may be barred from opening anything, so the rule's address is there to select too.

@@ -16,6 +16,7 @@ import { watchPreviews } from "../page/previews.js";
 import { watchRolls } from "../page/rolls.js";
 import { mountTableChoices, watchTableChoices } from "../page/table-choices.js";
 import { mountTree, watchTree } from "../page/tree.js";
+import { mountParty } from "../party/loader.js";
 import { mountSearchPage, startSearch } from "../search/index.js";
 
 function mountPage() {
@@ -25,6 +26,7 @@ function mountPage() {
   mountContents();
   mountTableChoices();
   mountCalculator();
+  mountParty();
   mountSearchPage();
   drawOffline();
 }

@@ -18,9 +18,10 @@ let failedStart;
  * @param {Setup} setup
  * @param {string} game The one whose data the message needs.
  * @param {unknown} message
+ * @param {number} [seconds] How long it may take, if not the usual time.
  * @returns {Promise<any>}
  */
-export function ask(setup, game, message) {
+export function ask(setup, game, message, seconds) {
   const request = JSON.stringify(message);
   const build = JSON.stringify([setup.root, setup.runtime]);
   const failedBefore = failedStart;
@@ -29,7 +30,7 @@ export function ask(setup, game, message) {
     const failed = failedStart !== failedBefore ? failedStart : undefined;
     if (failed?.build === build && failed.game === game) throw failed.error;
     const session = await sessionFor(setup, game, build);
-    return JSON.parse(await session.ask(request));
+    return JSON.parse(await session.ask(request, seconds));
   });
   queue = reply.catch(() => {});
   return reply;

@@ -38,8 +38,8 @@ export class Session {
   }
 
   /** @param {string} request */
-  ask(request) {
-    this.limit(REQUEST_SECONDS, "stopped");
+  ask(request, seconds = REQUEST_SECONDS) {
+    this.limit(seconds, "stopped");
     this.worker?.postMessage({ request });
     return this.nextReply();
   }

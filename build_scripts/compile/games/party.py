@@ -1,0 +1,44 @@
+"""The page of a game's parties, and its embed."""
+
+import json
+from itertools import chain, count
+
+from build_scripts.compile import folders
+from build_scripts.compile.output import Section
+from build_scripts.compile.scope import Scope
+from build_scripts.compile.sheet_checks import sheet_faults
+from build_scripts.model import Ruleset, Site
+from rules_py.views.markup import Html
+from rules_py.views.party.shell import ABOUT, render_shell
+
+TITLE = "Party"
+SUMMARY = "Your characters’ sheets and their log, kept on this device."
+KEYWORDS = ("party ledger", "character sheet", "party log", "party tracker")
+
+
+def has_party(site: Site, game: Ruleset) -> bool:
+    return bool(game.sheet) and not sheet_faults(site, game)
+
+
+def address(site: Site, game: Ruleset) -> str:
+    """Whatever a GM already has at an address, or under it, keeps it."""
+    topics = [*game.calculators, *game.pages, *(each.address for each in game.pages.values())]
+    notes = [*site.pages, *(each.former for each in site.pages.values()), *site.shelf.folders]
+    taken = [*(f"{game.id}/{topic}" for topic in topics), *notes, *folders.with_own_html(site)]
+    names = chain(("party", "party-ledger"), (f"party-ledger-{number}" for number in count(2)))
+    pages = (f"{game.id}/{name}" for name in names)
+    return next(page for page in pages if not any(f"{t}/".startswith(f"{page}/") for t in taken))
+
+
+def page(scope: Scope) -> Html:
+    assert scope.game
+    build = scope.build
+    scope.sections.append(Section("section", "", TITLE, ABOUT, KEYWORDS))
+    games = {game: (build.site.rulesets[game].title, at) for game, at in build.parties.items()}
+    return render_shell(
+        build.site.codex,
+        scope.game.id,
+        data_page=scope.addresses.of(scope.id),
+        data_embed=scope.addresses.of(f"embed/{scope.id}"),
+        data_games=json.dumps(games, ensure_ascii=False),
+    )

@@ -1,0 +1,94 @@
+"""Making entries of what waits to be saved. But for an undo or a file, the log is not needed."""
+
+import json
+from datetime import UTC, datetime
+from typing import Any
+
+from rules_py.core.effects import PARTY
+from rules_py.core.registry import Codex
+from rules_py.core.wording import plural
+from rules_py.party import file
+from rules_py.party.entries import Entry
+from rules_py.party.file import Refused
+from rules_py.party.strict_json import quoted
+from rules_py.party.sums import Summary, advance, new_entry
+from rules_py.party.words import Words, title
+from rules_py.views.party.cards import render_sheets
+from rules_py.views.party.intents import parts_of
+from rules_py.views.party.logs import Log, Stored
+from rules_py.views.party.standing import Standing
+from rules_py.views.party.submitted import Faulty
+
+
+def timestamp(milliseconds: int) -> str:
+    return f"{datetime.fromtimestamp(milliseconds // 1000, UTC).isoformat()[:19]}Z"
+
+
+class Adding:
+    """The page's side of an item and of the reply is in `site_src/web/party/types.d.ts`."""
+
+    def __init__(self, codex: Codex, stored: Stored, summary: str, items: list[Any]) -> None:
+        self.codex, self.stored, self.items = codex, stored, items
+        self.new: list[Entry] = []
+        self._has_log = False
+        self.summary = (
+            Summary.from_json(json.loads(summary)) if summary else self._log().sums.summary
+        )
+
+    def reply(self) -> dict[str, Any]:
+        outcomes: dict[str, object] = {}
+        for item in self.items:
+            try:
+                outcomes[item["id"]] = self._merge(item) if "file" in item else self._append(item)
+            except Refused as refusal:
+                faults = refusal.faults if isinstance(refusal, Faulty) else {}
+                outcomes[item["id"]] = {"message": str(refusal), "faults": faults}
+        standing, head = self._standing(), self.stored.head
+        return {
+            "summed": {
+                "name": standing.words.name(PARTY),
+                "members": [{"id": who, "name": name} for who, name in standing.members.items()],
+                "head": file.write(head),
+                "summary": json.dumps(self.summary.as_json()),
+                "html": render_sheets(standing),
+            },
+            "entries": [(new["id"], json.dumps(new, separators=(",", ":"))) for new in self.new],
+            "outcomes": outcomes,
+        }
+
+    def _standing(self) -> Standing:
+        return Standing(self.codex, self.stored.head.game, self.summary)
+
+    def _log(self) -> Log:
+        """With the new entries in it. Raises `Lacking`, and the page then asks again."""
+        if not self._has_log:
+            self.stored.add(self.new)
+            self._has_log = True
+        return self.stored.log
+
+    def _merge(self, item: dict[str, Any]) -> str:
+        self._log()
+        self.new += (new := self.stored.merge(item["file"]))
+        self.summary = self.stored.log.sums.summary
+        return f"{plural(len(new), 'entry', 'entries')} added." if new else "Nothing was new."
+
+    def _append(self, item: dict[str, Any]) -> str:
+        undone = item["intent"].get("undoes")
+        if undone and (undone in self._log().sums.undone or undone not in self._log().by_id):
+            return ""  # another tab was first
+        if self._has_log and item["id"] in self._log().by_id:
+            return ""
+        standing = self._standing()
+        if not (parts := parts_of(item["intent"], item["id"], standing)):
+            return ""
+        entry = new_entry(self.summary, item["id"], timestamp(item["at"]), **parts)
+        self.new.append(entry)
+        if self._has_log:
+            self.stored.add([entry])
+        sums = advance(self.summary, entry) or self._log().sums
+        self.summary = sums.summary
+        if undone:
+            target = self.stored.log.by_id[undone]
+            return "Brought back." if target.get("undoes") else f"Undone: {quoted(title(target))}."
+        lines = Words(standing.sheet, self.summary.sheets).lines(sums.changes.get(entry["id"], ()))
+        return "; ".join(lines) or f"{title(entry)}."

@@ -1,0 +1,126 @@
+"""The sheets as cards. They need only the summary, so they are stored with it."""
+
+from urllib.parse import quote
+
+from rules_py.core.effects import PARTY, TIME
+from rules_py.core.links import RULING
+from rules_py.core.sheet import NAME, REMOVED
+from rules_py.party.words import KIND, OWNER
+from rules_py.views.markup import Child, Html, join, tag
+from rules_py.views.party import forms
+from rules_py.views.party.meters import ask, meter
+from rules_py.views.party.standing import Standing
+
+# Of members, of each one's things, and of conflicts. A file may hold any number.
+MOST_SHOWN = 100
+
+
+def render_sheets(standing: Standing, *, live: bool = True) -> Html:
+    """Unless it is `live`, nothing in it can be tapped."""
+    holders = [*list(standing.members)[:MOST_SHOWN], PARTY]
+    cards = tag("div", (_card(standing, who, live) for who in holders), class_="dc-sheets")
+    title = tag("h2", standing.words.name(PARTY))
+    if not live:
+        return join(title, cards, _rest(len(standing.members)))
+    folds = [
+        forms.member_form(standing),
+        (forms.thing_form(standing, kind) for kind in standing.sheet.lists),
+        forms.rulings_form(standing),
+    ]
+    return join(
+        title,
+        _conflicts(standing),
+        cards,
+        _rest(len(standing.members)),
+        tag("div", folds, id="party-folds", class_="dc-panels"),
+    )
+
+
+def _rest(count: int) -> Html | None:
+    more = f"{count - MOST_SHOWN:,} more are in the party’s file and recap, but not shown here."
+    return tag("p", more, class_="dc-hint") if count > MOST_SHOWN else None
+
+
+def _card(standing: Standing, who: str, live: bool) -> Html | None:
+    words, things = standing.words, standing.holders[who]
+    stats = _stats(standing, who, live)
+    if who == PARTY and not (live or stats or things):
+        return None
+    spent = None
+    if who != PARTY and TIME in standing.part(who).stats:
+        time = tag("span", words.show(who, TIME, standing.value(who, TIME) or 0), data_value=TIME)
+        spent = tag("p", "Time spent: ", time, class_="dc-hint")
+    return tag(
+        "div",
+        tag("header", tag("h3", "Shared" if who == PARTY else words.name(who)), spent),
+        stats,
+        _folds(forms.edit_form(standing, who), forms.change_form(standing, who)) if live else None,
+        (_thing(standing, thing, live) for thing in things[:MOST_SHOWN]),
+        _rest(len(things)),
+        id=_id("sheet", who),
+        class_="dc-sheet",
+        data_who=who,
+    )
+
+
+def _thing(standing: Standing, who: str, live: bool) -> Html:
+    words = standing.words
+    return tag(
+        "div",
+        tag("h4", words.name(who), " ", tag("small", words.sort(who))),
+        _stats(standing, who, live),
+        _folds(forms.edit_form(standing, who)) if live else None,
+        id=_id("sheet", who),
+        class_="dc-thing",
+        data_who=who,
+    )
+
+
+def _stats(standing: Standing, who: str, live: bool) -> Html:
+    part, values, words = standing.part(who), standing.values(who), standing.words
+    caps = {name: cap for name in part.stats if (cap := part.out_of(name, values))}
+    # “12 of 31” has said what the most is.
+    formulas = [part.stats[name].spec["out_of"][-1] for name in caps]
+    meters, figures = [], []
+    for name in dict.fromkeys([*part.stats, *values]):
+        held, stat = values.get(name), part.stats.get(name)
+        is_implied = name in (NAME, REMOVED, KIND, OWNER) or (name == TIME and stat)
+        if is_implied or name.startswith(RULING):
+            continue
+        if name in caps:
+            meters.append(meter(standing, who, name, caps[name], live=live))
+        elif ["get", name] in formulas:
+            continue
+        elif held not in (None, "") or (stat and stat.is_amount):
+            shown = words.show(who, name, 0 if held is None else held)
+            is_quiet = bool(stat and stat.more and held in (None, stat.start))
+            figure = [tag("dt", words.label(who, name)), tag("dd", shown, data_value=name)]
+            figures.append(None if is_quiet else tag("div", figure))
+    return join(meters, tag("dl", figures) if any(figures) else None)
+
+
+def _folds(*folds: Child) -> Html:
+    return tag("div", folds, class_="dc-folds")
+
+
+def _conflicts(standing: Standing) -> Child:
+    """An entry is settled as a whole, so its conflicts stand together."""
+    said: dict[str, list[str]] = {}
+    for conflict in standing.summary.conflicts:
+        said.setdefault(conflict.entry, []).append(standing.words.conflict(conflict))
+    return [
+        tag(
+            "div",
+            tag("span", tag("strong", "Conflict. "), " ".join(sentences)),
+            ask("Keep this edit", {"settles": entry}),
+            ask("Undo this edit", {"undoes": entry}),
+            id=_id("conflict", entry),
+            class_="dc-notice",
+            data_conflict=True,
+        )
+        for entry, sentences in list(said.items())[:MOST_SHOWN]
+    ]
+
+
+def _id(kind: str, key: str) -> str:
+    return f"{kind}-{quote(key, errors='replace')}"

@@ -1,0 +1,165 @@
+"""The log as a list, newest first, and what is new in a link or a file."""
+
+from collections.abc import Iterator
+from datetime import tzinfo
+from itertools import islice
+from urllib.parse import quote
+
+from rules_py.core.effects import PARTY
+from rules_py.core.wording import plural
+from rules_py.party.entries import Entry, order
+from rules_py.party.strict_json import quoted
+from rules_py.party.troubles import missing
+from rules_py.party.words import title
+from rules_py.views.markup import Child, Html, join, tag
+from rules_py.views.party.logs import Log
+from rules_py.views.party.meters import ask
+from rules_py.views.party.standing import Standing
+
+PAGE_LENGTH = 20
+MOST_CHAINED = 20  # undos of undos that are followed, to learn whom they are about
+
+
+def render_log(log: Log, standing: Standing, who: str, leaf: int) -> Html:
+    """`who` is a member, the party, or "" for everyone. `leaf` counts pages from 0."""
+    choices = {"": "Everyone", **standing.members, PARTY: "Shared"}
+    who = who if who in choices else ""
+    theirs = (
+        each for each in reversed(log.entries) if not who or who in _about(each, log, standing)
+    )
+    entries = list(islice(theirs, leaf * PAGE_LENGTH, (leaf + 1) * PAGE_LENGTH + 1))
+    options = (tag("option", name, value=key, selected=key == who) for key, name in choices.items())
+    turns = [
+        tag("button", label, type="button", data_leaf=to)
+        for label, to, is_there in (
+            ("Newer", leaf - 1, leaf > 0),
+            ("Older", leaf + 1, len(entries) > PAGE_LENGTH),
+        )
+        if is_there
+    ]
+    rows = [_entry(entry, log, standing, live=True) for entry in entries[:PAGE_LENGTH]]
+    return join(
+        tag(
+            "div",
+            tag("label", "Show", for_="party-whose"),
+            tag("select", options, id="party-whose", autocomplete="off"),
+            tag("span", plural(len(log.entries), "entry", "entries"), " in all", class_="dc-hint"),
+            class_="dc-filter",
+        ),
+        tag("ol", rows, class_="dc-entries") if rows else tag("p", "There is nothing here yet."),
+        tag("div", turns, class_="dc-buttons") if turns else None,
+    )
+
+
+def render_news(
+    new: list[Entry], log: Log, standing: Standing, zone: tzinfo, *, is_known: bool, deleted: bool
+) -> Html:
+    """`log` and `standing` are as they would be after the merge."""
+    name, count = quoted(standing.words.name(PARTY), 80), len(new)
+    if new and is_known:
+        heading, action = f"{plural(count, 'new entry', 'new entries')} for {name}", "Merge"
+    elif new:
+        heading, action = f"A party that is new to this device: {name}", "Add this party"
+    elif is_known:
+        heading, action = f"Nothing new for {name}", "Open the party"
+    else:
+        heading, action = "There are no entries in this", ""
+    newest = sorted(new, key=order, reverse=True)[:PAGE_LENGTH]
+    ids = {entry["id"] for entry in new}
+    clashes = len({each.entry for each in log.sums.summary.conflicts} & ids)
+    remarks = [
+        "You have all of these entries already." if is_known and not new else "",
+        "You deleted this party. Going on brings it back." if deleted else "",
+        missing(log.entries, log.sums, zone),
+        f"{plural(clashes, 'edit')} will show as a conflict, to settle." if clashes else "",
+    ]
+    earlier = plural(count - PAGE_LENGTH, "earlier entry", "earlier entries")
+    return join(
+        tag("h2", heading),
+        (tag("p", remark) for remark in remarks if remark),
+        tag(
+            "div",
+            action
+            and tag("button", action, type="button", data_incoming="merge", class_="dc-primary"),
+            closer("Not now" if new else "Close"),
+            class_="dc-buttons",
+        ),
+        tag("ol", (_entry(each, log, standing, live=False) for each in newest), class_="dc-entries")
+        if new
+        else None,
+        tag("p", f"And {earlier}.", class_="dc-hint") if count > PAGE_LENGTH else None,
+    )
+
+
+def closer(label: str) -> Html:
+    return tag("button", label, type="button", data_incoming="close")
+
+
+def moment(entry: Entry) -> Html | None:
+    """The page's script writes it by the reader's own clock."""
+    return tag("time", datetime=entry["at"]) if entry.get("at") else None
+
+
+def _chain(entry: Entry, log: Log) -> Iterator[Entry]:
+    """An entry, then what it undoes or settles, and so on."""
+    for _ in range(MOST_CHAINED):
+        yield entry
+        target = entry.get("undoes") or next(iter(entry.get("settles") or ()), "")
+        if target not in log.by_id:
+            return
+        entry = log.by_id[target]
+
+
+def _about(entry: Entry, log: Log, standing: Standing) -> set[str]:
+    return {
+        standing.words.owner(effect["who"])
+        for each in _chain(entry, log)
+        for effect in each.get("effects") or ()
+        if isinstance(effect.get("who"), str)
+    }
+
+
+def _heading(entry: Entry, log: Log) -> str:
+    *undos, first = _chain(entry, log)
+    if not undos or entry.get("note"):
+        return title(entry)
+    if not entry.get("undoes"):
+        return f"Conflict settled: {title(first)}"
+    is_back = sum("undoes" in each for each in undos) % 2 == 0
+    return f"{'Brought back' if is_back else 'Undone'}: {title(first)}"
+
+
+def _entry(entry: Entry, log: Log, standing: Standing, *, live: bool) -> Html:
+    key, words, heading = entry["id"], standing.words, _heading(entry, log)
+    undos = log.sums.undone.get(key)
+    lines = words.intended(entry) if undos else words.lines(log.sums.changes[key])
+    if entry.get("undoes") and entry["undoes"] not in log.by_id:
+        lines.append("The entry that it undoes has not reached this device.")
+    warnings = [said for about, said in log.sums.warnings if about == key]
+    button: Child = None
+    if live and undos:
+        button = ask("Redo", *({"undoes": undo} for undo in undos), aria_label=f"Redo: {heading}")
+    elif live:
+        button = ask("Undo", {"undoes": key}, aria_label=f"Undo: {heading}")
+    working = tag(
+        "details",
+        tag("summary", "Show the working"),
+        tag("div", "Working it out…"),
+        data_working=key,
+    )
+    return tag(
+        "li",
+        tag(
+            "div",
+            tag(
+                "p", tag("strong", heading), " ", undos and tag("em", "Undone"), " ", moment(entry)
+            ),
+            (tag("p", line, class_="dc-change") for line in lines),
+            (tag("p", warning, class_="dc-warning") for warning in warnings),
+        ),
+        button,
+        working if live and entry.get("request") else None,
+        id=f"entry-{quote(key, errors='replace')}" if live else None,
+        class_="dc-undone" if undos else None,
+        data_entry=True,
+    )

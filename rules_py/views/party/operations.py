@@ -1,0 +1,190 @@
+"""What the party's script asks of Python. The page's side is in `site_src/web/party/`."""
+
+import json
+from datetime import date, timedelta, timezone
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from rules_py.core.answer import exact
+from rules_py.core.registry import Codex
+from rules_py.core.wording import plural
+from rules_py.party import file, link
+from rules_py.party.dates import dated
+from rules_py.party.file import Party, Refused
+from rules_py.party.recap import recap
+from rules_py.party.spreadsheet import as_csv
+from rules_py.party.strict_json import quoted
+from rules_py.party.troubles import missing
+from rules_py.views.addresses import Addresses
+from rules_py.views.markup import join, tag
+from rules_py.views.party import logs
+from rules_py.views.party.adding import Adding, timestamp
+from rules_py.views.party.cards import render_sheets
+from rules_py.views.party.entries import closer, moment, render_log, render_news
+from rules_py.views.party.logs import Lacking, Log, Stored
+from rules_py.views.party.standing import Standing
+from rules_py.views.party.working import render_working
+
+MOST_LINKS = 10
+Reply = dict[str, Any]
+
+
+def handle(codex: Codex, message: dict[str, Any]) -> Reply:
+    try:
+        reply: Reply = getattr(Asked(codex, message), message["does"])()
+        return reply
+    except Lacking as lacking:
+        return {"has": lacking.has}
+    except Refused as refusal:
+        return {"refusal": {"message": str(refusal), "faults": {}}}
+
+
+class Asked:
+    """One message, whose `does` names a method. `zone` is the reader's, in minutes ahead of UTC."""
+
+    def __init__(self, codex: Codex, message: dict[str, Any]) -> None:
+        self.codex, self.message, self.game = codex, message, message["game"]
+        self.addresses = Addresses(message["root"], message["portable"])
+        self.zone = timezone(timedelta(minutes=message["zone"]))
+
+    @cached_property
+    def stored(self) -> Stored:
+        return Stored(self.game, self.message["party"]).with_unsaved(self.message.get("files", []))
+
+    @cached_property
+    def standing(self) -> Standing:
+        return Standing(self.codex, self.game, self.stored.log.sums.summary)
+
+    @property
+    def since(self) -> date | None:
+        try:
+            return date.fromisoformat(self.message["since"]) if self.message.get("since") else None
+        except ValueError:
+            raise Refused("Choose a date whose year has four digits.") from None
+
+    def start(self) -> Reply:
+        """Asked ahead of need, so that the first tap does not wait for these imports."""
+        self.codex.sheet(self.game)
+        return {}
+
+    def load(self) -> Reply:
+        logs.load(self.message["copy"], self.message["from"], self.message["entries"])
+        return {}
+
+    def add(self) -> Reply:
+        summary = self.message["party"]["summary"]
+        return Adding(self.codex, self.stored, summary, self.message["items"]).reply()
+
+    def bind(self) -> Reply:
+        """The file of some entries that could not be saved."""
+        entries = [json.loads(text) for _, text in self.message["entries"]]
+        return {"file": file.write(file.read(self.message["head"])._replace(entries=entries))}
+
+    def log(self) -> Reply:
+        log = self.stored.log
+        html = render_log(log, self.standing, self.message["who"], self.message["leaf"])
+        return {"html": html, "missing": missing(log.entries, log.sums, self.zone) or ""}
+
+    def working(self) -> Reply:
+        entry = self.stored.log.by_id.get(self.message["entry"])
+        return {
+            "html": render_working(self.codex, self.game, entry, self.addresses) if entry else ""
+        }
+
+    def read(self) -> Reply:
+        """Whose a link or a file is. `games` has the title and page of each with a party."""
+        is_link = "link" in self.message
+        given = self.message["link" if is_link else "file"]
+        party = link.open_link(given) if is_link else logs.read_file(given)
+        if party.game == self.game:
+            return {"id": party.id, "file": file.write(party) if is_link else None}
+        if party.game not in self.message["games"]:
+            raise Refused(
+                f"This is a party of {quoted(party.game)}, a game that is not on this site."
+            )
+        title, page = self.message["games"][party.game]
+        fragment = f"#{given.rpartition('#')[2].strip()}" if is_link else ""
+        there = tag("a", f"the party page of {title}", href=self.addresses.of(page) + fragment)
+        html = join(
+            tag("h2", f"This is a party of {title}"),
+            tag("p", "Nothing has changed here. Open it on ", there, "."),
+            closer("Close"),
+        )
+        return {"id": party.id, "html": html}
+
+    def news(self) -> Reply:
+        is_known, deleted = bool(self.stored.log.arrived), self.message["deleted"]
+        new = self.stored.merge(self.message["file"])
+        log, standing = self.stored.log, self.standing
+        return {
+            "html": render_news(new, log, standing, self.zone, is_known=is_known, deleted=deleted)
+        }
+
+    def links(self) -> Reply:
+        """Those that came since the first `from`, and are dated `since` or later."""
+        log = self.stored.log
+        unshared = {entry["id"] for entry in log.arrived[self.message["from"] :]}
+        dates = dated(log.entries, self.since, self.zone)
+        entries = [entry for _, entry in dates if entry["id"] in unshared]
+        if not entries:
+            return {"links": [], "words": "There are no entries since then."}
+        some = self.stored.head._replace(entries=entries)
+        links = list(islice(link.links(some, self.message["address"]), MOST_LINKS + 1))
+        count = plural(len(entries), "entry", "entries")
+        if len(links) > MOST_LINKS:
+            advice = "Choose a later date, or send the party’s file."
+            return {"links": [], "words": f"{count} would need over {MOST_LINKS} links. {advice}"}
+        several = (
+            f"{count} are too many for one chat message or one QR code, so there are "
+            f"{len(links)} links. Send them all: they open in any order."
+        )
+        return {"links": links, "words": several if links[1:] else f"This link holds {count}."}
+
+    def frame(self) -> Reply:
+        """A link for an embed. It holds the sheets as a party of their own, and none of the log."""
+        standing, at = self.standing, timestamp(self.message["now"])
+        shown = [who for holder, things in standing.holders.items() for who in (holder, *things)]
+        entries = [
+            {
+                "id": f"e{n}",
+                "n": n,
+                "at": at,
+                "effects": [
+                    {"who": who, "set": stat, "to": exact(held)}
+                    for stat, held in standing.values(who).items()
+                ],
+            }
+            for n, who in enumerate(shown, 1)
+        ]
+        still = Party(self.message["id"], self.game, entries, {})
+        first, *rest = islice(link.links(still, self.message["address"], link.MOST_CHARACTERS), 2)
+        if rest:
+            raise Refused("These sheets are too many to embed.")
+        return {"link": first, "html": render_sheets(standing, live=False)}
+
+    def still(self) -> Reply:
+        party = link.open_link(self.message["link"])
+        if party.game != self.game:
+            raise Refused(f"This is a party of another game: {quoted(party.game)}.")
+        log = Log(party.entries)
+        gap = missing(log.entries, log.sums, self.zone)
+        when = moment(log.entries[-1]) if log.entries else None
+        html = join(
+            render_sheets(Standing(self.codex, self.game, log.sums.summary), live=False),
+            gap and tag("p", gap, class_="dc-notice"),
+            when and tag("p", "As of ", when, ".", class_="dc-hint"),
+        )
+        return {"html": html}
+
+    def file(self) -> Reply:
+        return {"text": file.write(self.stored.party)}
+
+    def recap(self) -> Reply:
+        log = self.stored.log
+        return {"text": recap(log.entries, log.sums, self.standing.words, self.since, self.zone)}
+
+    def csv(self) -> Reply:
+        log = self.stored.log
+        text = as_csv(log.entries, log.sums, self.standing.words, self.since, self.zone)
+        return {"text": f"\ufeff{text}"}

@@ -1,0 +1,43 @@
+// The little that is known of a game's parties without opening their database.
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+const ID_LENGTH = 11;
+
+/** The id of a new party, entry, member or thing. */
+export function newId() {
+  // With 32 bits to a letter, the first few are no likelier than the rest to any effect.
+  const draws = crypto.getRandomValues(new Uint32Array(ID_LENGTH));
+  return Array.from(draws, (draw) => LETTERS[draw % LETTERS.length]).join("");
+}
+
+/**
+ * The name of the database, and the start of every other key. Two sites may share one origin.
+ * @param {string} root The site's address.
+ * @param {string} game
+ */
+export const storageName = (root, game) => `downtime-party:${new URL(root).pathname}:${game}`;
+
+/**
+ * The id of the party that this device is playing, or "".
+ * @param {string} name
+ */
+export function readPresent(name) {
+  try {
+    return localStorage.getItem(name) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} id
+ */
+export function writePresent(name, id) {
+  try {
+    if (id) localStorage.setItem(name, id);
+    else localStorage.removeItem(name);
+  } catch {
+    // The first party then serves after a reload.
+  }
+}

@@ -1,0 +1,50 @@
+// What has been typed into the page's forms and not yet saved. It outlives a reload.
+
+/**
+ * @typedef {object} Draft
+ * @property {Record<string, string>} texts Of the controls that have been touched.
+ * @property {Record<string, string>} was The value that each then stood for, as Python wrote it.
+ * @property {{id: string, party: string, intent: import("./types").Intent}} [sent] While it waits.
+ * @property {Record<string, string>} [faults]
+ */
+
+export class Drafts {
+  /** @param {string} name */
+  constructor(name) {
+    this.key = `${name}:drafts`;
+    /** @private @type {Record<string, Draft>} */
+    this.all = {};
+    try {
+      this.all = JSON.parse(sessionStorage.getItem(this.key) ?? "{}");
+    } catch {
+      // Blocked.
+    }
+  }
+
+  /**
+   * @param {string} form
+   * @returns {Draft}
+   */
+  get(form) {
+    return this.all[form] ?? { texts: {}, was: {} };
+  }
+
+  /**
+   * @param {string} form
+   * @param {Draft} draft
+   */
+  set(form, draft) {
+    if (Object.keys(draft.texts).length || draft.sent || draft.faults) this.all[form] = draft;
+    else delete this.all[form];
+    try {
+      sessionStorage.setItem(this.key, JSON.stringify(this.all));
+    } catch {
+      // The form itself still holds it.
+    }
+  }
+
+  /** The forms that were sent, and have had no answer. */
+  get waiting() {
+    return Object.keys(this.all).filter((form) => this.all[form].sent);
+  }
+}

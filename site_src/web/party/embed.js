@@ -1,0 +1,29 @@
+// A party's sheets in somebody else's page. They come from the address, and nothing is stored.
+/** @import { Ask } from "./types" */
+import { readSetup } from "../page/setup.js";
+import { draw, notify, partOf } from "./drawing.js";
+import { Python } from "./python.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Ask} ask
+ */
+export function mountEmbed(root, ask) {
+  const python = new Python(ask, readSetup(), root.dataset.party ?? "");
+  const [notices, sheets] = [partOf(root, "notices"), partOf(root, "sheets")];
+  async function show() {
+    root.dataset.state = "loading";
+    notify(notices, "failure", "");
+    try {
+      draw(sheets, (await python.ask("still", { link: location.hash })).html);
+      root.dataset.state = "ready";
+    } catch (error) {
+      const { name, message } = /** @type {Error} */ (error);
+      draw(sheets, "");
+      notify(notices, "failure", message, name === "Refused" ? {} : { "Try again": show });
+      root.dataset.state = "failed";
+    }
+  }
+  addEventListener("hashchange", show);
+  show();
+}

@@ -1,0 +1,240 @@
+// The forms that Python drew. Nothing here knows what any control means.
+/** @import { Page } from "./page.js" */
+import { step } from "../calculator/controls.js";
+import { element, within } from "../page/dom.js";
+import { Drafts } from "./drafts.js";
+import { allIn } from "./drawing.js";
+import { newId, Refused } from "./store.js";
+
+const START = "start";
+const DOUBLE_TAP_MS = 500;
+
+/** @type {(form: Element) => HTMLInputElement[]} */
+const controlsOf = (form) => allIn(form, ":is(input, select)[name]");
+/** @type {(form: HTMLFormElement) => Record<string, string>} */
+const wasOf = (form) => JSON.parse(form.dataset.was ?? "{}");
+/** @param {Event} event */
+const formOf = (event) => /** @type {HTMLFormElement | null} */ (within(event, "form[data-form]"));
+
+export class Forms {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    this.drafts = new Drafts(page.store.name);
+    /** @private */
+    this.lastSent = -Infinity;
+    const { root } = page;
+    root.addEventListener("input", (event) => this.note(event));
+    root.addEventListener("submit", (event) => this.submit(event));
+    root.addEventListener("keydown", (event) => onKey(event));
+    root.addEventListener("click", (event) => {
+      const [form, pressed] = [formOf(event), within(event, "button")];
+      if (!form || !pressed) return;
+      const by = Number(pressed.dataset.step);
+      if (by) step(pressed.parentElement?.querySelector("input"), by);
+      if ("cancel" in pressed.dataset) this.cancel(form);
+    });
+    // A number is typed over, far more often than it is added to.
+    root.addEventListener("focusin", (event) => {
+      const box = within(
+        event,
+        "form[data-form] input[type=text]:not([name=name], [name='!note'])",
+      );
+      if (box instanceof HTMLInputElement) box.select();
+    });
+  }
+
+  /** Follow up what an earlier page sent. */
+  resume() {
+    return Promise.all(this.drafts.waiting.map((key) => this.send(key)));
+  }
+
+  /** @param {Element} control */
+  isTyped(control) {
+    const { form, name } = /** @type {HTMLInputElement} */ (control);
+    return Boolean(form && name in this.drafts.get(this.keyOf(form)).texts);
+  }
+
+  /** Put each draft back in its form, after a drawing. */
+  fill({ unfold = false } = {}) {
+    for (const form of this.all()) {
+      const { texts, sent, faults = {} } = this.drafts.get(this.keyOf(form));
+      form.setAttribute("aria-busy", String(Boolean(sent)));
+      for (const control of controlsOf(form).filter(({ name }) => name in texts)) {
+        const text = texts[control.name];
+        if (control.type === "radio") control.checked = control.value === text;
+        else if (control.type === "checkbox") control.checked = text === "true";
+        else if (control.value !== text) control.value = text;
+        if (unfold) reveal(control);
+      }
+      showFaults(form, faults);
+    }
+  }
+
+  /**
+   * @private
+   * @returns {HTMLFormElement[]}
+   */
+  all() {
+    return allIn(this.page.root, "form[data-form]");
+  }
+
+  /**
+   * @private
+   * @param {HTMLFormElement} form
+   */
+  keyOf({ dataset }) {
+    return dataset.form === START ? START : `${this.page.party?.id}:${dataset.form}`;
+  }
+
+  /**
+   * @private
+   * @param {Event} event
+   */
+  note(event) {
+    const form = formOf(event);
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (event.target);
+    if (!form || !name) return;
+    const key = this.keyOf(form);
+    const draft = this.drafts.get(key);
+    const texts = { ...draft.texts, [name]: type === "checkbox" ? String(checked) : value };
+    const seen = name in draft.texts ? draft.was[name] : wasOf(form)[name];
+    this.drafts.set(key, { ...draft, texts, was: { ...draft.was, [name]: seen } });
+  }
+
+  /**
+   * @private
+   * @param {SubmitEvent} event
+   */
+  submit(event) {
+    const form = formOf(event);
+    if (!form) return;
+    event.preventDefault();
+    const key = this.keyOf(form);
+    const draft = this.drafts.get(key);
+    const isBlank = !Object.keys(draft.texts).length;
+    if (draft.sent || (isBlank && event.timeStamp - this.lastSent < DOUBLE_TAP_MS)) return;
+    this.lastSent = event.timeStamp;
+    const texts = { ...draft.texts, "!button": event.submitter?.getAttribute("value") ?? "" };
+    const was = { ...wasOf(form), ...JSON.parse(JSON.stringify(draft.was)) };
+    const intent = { form: form.dataset.form ?? "", texts, was };
+    const party = key === START ? newId() : (this.page.party?.id ?? "");
+    this.drafts.set(key, { ...draft, faults: undefined, sent: { id: newId(), party, intent } });
+    this.send(key);
+  }
+
+  /**
+   * @private
+   * @param {string} key
+   */
+  async send(key) {
+    const { page, drafts } = this;
+    const { sent } = drafts.get(key);
+    if (!sent || !("form" in sent.intent)) return;
+    this.fill();
+    const error = await page.write(sent.party, sent.intent, sent.id);
+    if (error?.name === "RuntimeFailure" || page.signal.aborted) return; // it is followed up later
+    const draft = drafts.get(key);
+    if (draft.sent?.id !== sent.id) return;
+    if (error instanceof Refused)
+      drafts.set(key, { ...draft, sent: undefined, faults: error.faults });
+    else {
+      // Whatever has been typed since is still a draft.
+      const { texts } = sent.intent;
+      const later = Object.entries(draft.texts).filter(([name, text]) => texts[name] !== text);
+      drafts.set(key, { texts: Object.fromEntries(later), was: {} });
+      if (key === START) page.choose(sent.party);
+    }
+    await page.draw();
+    const form = this.all().find((each) => this.keyOf(each) === key);
+    if (error instanceof Refused) return this.focus(form?.querySelector("[aria-invalid]"));
+    form?.reset();
+    this.fill();
+    if ("again" in (form?.dataset ?? {})) {
+      const next = this.all().find((each) => each.dataset.form === form?.dataset.again);
+      this.focus(next?.querySelector("input"));
+    } else if (form && !Object.keys(drafts.get(key).texts).length) fold(form);
+  }
+
+  /**
+   * @private
+   * @param {Element | null | undefined} control
+   */
+  focus(control) {
+    if (!(control instanceof HTMLElement)) return;
+    reveal(control);
+    control.focus({ preventScroll: true });
+    control.scrollIntoView({ block: "center" });
+  }
+
+  /**
+   * @private
+   * @param {HTMLFormElement} form
+   */
+  cancel(form) {
+    const key = this.keyOf(form);
+    if (this.drafts.get(key).sent) return;
+    this.drafts.set(key, { texts: {}, was: {} });
+    form.reset();
+    this.fill();
+    if (key === START) this.page.choose(this.page.party?.id ?? "");
+    else fold(form);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const [form, box] = [formOf(event), /** @type {HTMLInputElement} */ (event.target)];
+  if (!form || box.type !== "text" || event.isComposing) return;
+  if (box.dataset.most && (event.key === "ArrowUp" || event.key === "ArrowDown")) {
+    event.preventDefault();
+    step(box, event.key === "ArrowUp" ? 1 : -1);
+  }
+  // A phone's keyboard has no Tab, and Enter would add a member who is half filled in.
+  if (event.key !== "Enter" || !("again" in form.dataset)) return;
+  const boxes = allIn(form, "input[type=text]").filter((each) => {
+    const folded = each.closest("details:not([open])");
+    return !folded || !form.contains(folded);
+  });
+  const next = boxes[boxes.indexOf(box) + 1];
+  if (next) event.preventDefault();
+  next?.focus();
+}
+
+/** @param {Element} control */
+function reveal(control) {
+  const around = control.parentElement?.closest("details");
+  if (!around) return;
+  around.open = true;
+  reveal(around);
+}
+
+/** @param {HTMLFormElement} form */
+function fold(form) {
+  const around = form.closest("details");
+  if (around?.contains(document.activeElement)) around.querySelector("summary")?.focus();
+  around?.removeAttribute("open");
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} faults
+ */
+function showFaults(form, faults) {
+  for (const control of controlsOf(form)) {
+    const [field, fault] = [control.closest(".dc-field"), faults[control.name]];
+    const said = field?.querySelector(".dc-fault");
+    if (said?.textContent === fault && control.hasAttribute("aria-invalid") === Boolean(fault)) {
+      continue;
+    }
+    said?.parentElement?.remove();
+    const id = `${form.id}-${control.name}-fault`;
+    const ties = (control.getAttribute("aria-describedby") ?? "").replace(id, "").trim();
+    control.setAttribute("aria-describedby", fault ? `${id} ${ties}`.trim() : ties);
+    control.removeAttribute("aria-invalid");
+    if (!fault) continue;
+    control.setAttribute("aria-invalid", "true");
+    const words = element("p", { id, class: "dc-fault" }, fault);
+    field?.append(element("div", { class: "dc-remarks" }, words));
+  }
+}

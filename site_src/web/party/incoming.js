@@ -1,0 +1,139 @@
+// A link or a file that has been opened: what is new in it, and merging that.
+/** @import { Page } from "./page.js" */
+import { within } from "../page/dom.js";
+import { draw, notify, partOf } from "./drawing.js";
+import { Refused } from "./store.js";
+
+// Enough of a link for Python to say that it is cut off, and unlike any id on the page.
+const LINK = /^#party(\d|$)/;
+
+export class Incoming {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    this.part = partOf(page.root, "incoming");
+    /** @private @type {{id: string, file: string} | undefined} */
+    this.offered = undefined;
+    /** @private The end of the address, as last followed. */
+    this.followed = "";
+    /** @private */
+    this.pathname = location.pathname;
+    /** @type {HTMLInputElement} */
+    const picker = partOf(page.root, "picker");
+    picker.addEventListener("change", () => {
+      const [file] = picker.files ?? [];
+      if (file) this.open(() => textOf(file, Number(picker.dataset.most)), file.name);
+      picker.value = "";
+    });
+    partOf(page.root, "paste").addEventListener("submit", (event) => {
+      event.preventDefault();
+      /** @type {HTMLInputElement} */
+      const box = partOf(page.root, "pasted");
+      const link = box.value;
+      this.open(async () => ({ link }));
+      box.value = "";
+    });
+    this.part.addEventListener("click", (event) => {
+      const { incoming } = within(event, "button")?.dataset ?? {};
+      if (incoming === "merge") this.merge();
+      if (incoming === "close") this.close();
+    });
+    for (const type of ["hashchange", "popstate"]) {
+      addEventListener(type, () => this.followAddress(), { signal: page.signal });
+    }
+  }
+
+  /** Whether a link is being read or shown. */
+  get isOpen() {
+    return !this.part.hidden;
+  }
+
+  followAddress() {
+    const { hash, pathname } = location;
+    if (hash === this.followed || pathname !== this.pathname) return;
+    this.followed = hash;
+    if (!LINK.test(hash)) return;
+    this.open(async () => ({ link: hash }));
+  }
+
+  /**
+   * @private
+   * @param {() => Promise<{link: string} | {file: string}>} source
+   * @param {string} name A file's.
+   */
+  async open(source, name = "") {
+    const { page, part } = this;
+    this.offered = undefined;
+    notify(page.notices, "refused", "");
+    draw(part, `<p>Reading the ${name ? "file" : "link"}…</p>`);
+    part.hidden = false;
+    page.draw();
+    const retry = () => this.open(source, name);
+    await page.attempt(async () => {
+      try {
+        const games = JSON.parse(page.root.dataset.games ?? "{}");
+        const given = await source();
+        const read = await page.store.python.ask("read", { ...given, games });
+        const offered = { id: read.id, file: read.file ?? ("file" in given ? given.file : "") };
+        const { deleted } = await page.store.list();
+        const isDeleted = deleted.some(({ id }) => id === read.id);
+        const details = { file: offered.file, deleted: isDeleted };
+        draw(part, read.html ?? (await page.store.ask(read.id, "news", details)).html);
+        this.offered = read.html ? undefined : offered;
+        part.focus({ preventScroll: true });
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        this.close();
+        const words = `${name && `${name}: `}${error.message} Nothing has changed.`;
+        notify(page.notices, "refused", words, {
+          Close: () => notify(page.notices, "refused", ""),
+        });
+      }
+      scrollTo(0, 0);
+    }, retry);
+  }
+
+  /** @private */
+  async merge() {
+    const { page, offered } = this;
+    if (!offered) return;
+    this.offered = undefined;
+    this.part.setAttribute("aria-busy", "true");
+    const error = await page.attempt(async () => {
+      await page.store.mark(offered.id, { deleted: undefined }).catch(() => {});
+      page.say(await page.store.merge(offered.id, offered.file));
+    });
+    this.part.removeAttribute("aria-busy");
+    if (!(error instanceof Refused)) page.choose(offered.id);
+    this.close();
+  }
+
+  /** @private */
+  close() {
+    this.offered = undefined;
+    this.followed = "";
+    this.part.hidden = true;
+    draw(this.part, "");
+    if (this.page.signal.aborted) return;
+    if (location.hash) history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
+    this.page.draw();
+  }
+}
+
+/**
+ * @param {File} file
+ * @param {number} most In bytes.
+ */
+async function textOf(file, most) {
+  const refusal = (/** @type {string} */ message) => new Refused({ message, faults: {} });
+  if (file.size > most) {
+    throw refusal(`This file is too large: a party may take ${most.toLocaleString("en")} bytes.`);
+  }
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+    return { file: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
+  } catch {
+    throw refusal("This file is not a party’s, or could not be read as text.");
+  }
+}

@@ -1,0 +1,64 @@
+// The log, a page at a time, and each entry's working.
+/** @import { Page } from "./page.js" */
+import { within } from "../page/dom.js";
+import { draw, notify, partOf } from "./drawing.js";
+
+export class Log {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    this.part = partOf(page.root, "entries");
+    /** @private */
+    this.view = { party: "", who: "", leaf: 0 };
+    /** @private What the part now shows. */
+    this.shown = "";
+    this.part.addEventListener("change", (event) => {
+      const who = /** @type {HTMLSelectElement} */ (event.target).value;
+      this.view = { ...this.view, who, leaf: 0 };
+      page.refresh();
+    });
+    this.part.addEventListener("click", async (event) => {
+      const { leaf } = within(event, "button[data-leaf]")?.dataset ?? {};
+      if (!leaf) return;
+      this.view = { ...this.view, leaf: Number(leaf) };
+      await page.refresh();
+      const title = partOf(page.root, "log").querySelector("h2");
+      title?.focus({ preventScroll: true });
+      title?.scrollIntoView();
+    });
+    this.part.addEventListener("toggle", (event) => this.showWorking(event), true);
+  }
+
+  async draw() {
+    const { party, store, notices } = this.page;
+    if (this.view.party !== (party?.id ?? "")) {
+      this.view = { party: party?.id ?? "", who: "", leaf: 0 };
+      this.shown = "";
+      notify(notices, "missing", "");
+      draw(this.part, "<p>The log is opening…</p>");
+    }
+    const wanted = JSON.stringify([this.view, party?.copy, party?.count]);
+    if (!party || wanted === this.shown) return;
+    const { view } = this;
+    const { html, missing } = await store.ask(party.id, "log", { who: view.who, leaf: view.leaf });
+    if (view !== this.view) return;
+    draw(this.part, html);
+    notify(notices, "missing", missing);
+    this.shown = wanted;
+  }
+
+  /**
+   * @private
+   * @param {Event} event
+   */
+  showWorking(event) {
+    const fold = /** @type {HTMLDetailsElement} */ (event.target);
+    const body = fold.lastElementChild;
+    if (!fold.open || !(body instanceof HTMLElement) || "filled" in body.dataset) return;
+    this.page.attempt(async () => {
+      const entry = fold.dataset.working;
+      draw(body, (await this.page.store.ask(this.view.party, "working", { entry })).html);
+      body.dataset.filled = "";
+    });
+  }
+}

@@ -1,0 +1,238 @@
+// The party's page: what is on show, and what the player's taps ask of the store.
+/** @import { Ask, Intent, Party } from "./types" */
+import { within } from "../page/dom.js";
+import { readSetup } from "../page/setup.js";
+import { allIn, button, draw, notify, partOf } from "./drawing.js";
+import { Forms } from "./forms.js";
+import { Incoming } from "./incoming.js";
+import { Keeping } from "./keeping.js";
+import { Log } from "./log.js";
+import { Sharing } from "./sharing.js";
+import { newId, openStore } from "./store.js";
+
+const SAY_MS = 8000;
+const DOUBLE_TAP_MS = 500;
+const FINGER_PX = 24;
+const KEPT = "Nothing that you have entered is lost.";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Ask} ask
+ * @param {AbortSignal} signal Ends when another page takes this one's place.
+ */
+export async function mountPage(root, ask, signal) {
+  const page = new Page(root, ask, signal);
+  await page.draw();
+  page.forms.fill({ unfold: true });
+  page.incoming.followAddress();
+  page.resume();
+}
+
+export class Page {
+  /**
+   * @param {HTMLElement} root
+   * @param {Ask} ask
+   * @param {AbortSignal} signal
+   */
+  constructor(root, ask, signal) {
+    this.root = root;
+    this.signal = signal;
+    this.store = openStore(ask, readSetup(), root.dataset.party ?? "");
+    this.notices = partOf(root, "notices");
+    /** @type {Party | undefined} The one on show. */
+    this.party = undefined;
+    this.forms = new Forms(this);
+    this.incoming = new Incoming(this);
+    /** @private */
+    this.parts = { log: new Log(this), sharing: new Sharing(this), keeping: new Keeping(this) };
+    /** @private Whether the form for a new party is on show, though there is one. */
+    this.isStarting = Object.keys(this.forms.drafts.get("start").texts).length > 0;
+    /** @private How many things are being waited for. */
+    this.busy = 0;
+    /** @private @type {Promise<unknown> | undefined} A refresh that has yet to begin. */
+    this.due = undefined;
+    /** @private @type {Promise<unknown>} */
+    this.refreshed = Promise.resolve();
+    /** @private */
+    this.timer = 0;
+    /** @private @type {MouseEvent | undefined} */
+    this.lastTap = undefined;
+    this.store.watch(() => Promise.all([this.draw(), this.refresh()]), signal);
+    root.addEventListener("click", (event) => this.tap(event));
+  }
+
+  /** Show the last known sheets. This needs no Python. */
+  async draw() {
+    const { root, store, forms } = this;
+    const { present, parties, deleted } = await store.list();
+    const sheets = partOf(root, "sheets");
+    const isAnother = present?.id !== this.party?.id;
+    if (isAnother) draw(sheets, "");
+    this.party = present;
+    const hadFocus = sheets.contains(document.activeElement);
+    draw(sheets, present?.html ?? "", (control) => forms.isTyped(control));
+    if (hadFocus && !root.contains(document.activeElement)) sheets.focus({ preventScroll: true });
+    const starts = this.isStarting || !present;
+    partOf(root, "body").hidden = false;
+    partOf(root, "start").hidden = !starts || this.incoming.isOpen;
+    for (const each of allIn(root, "[data-needs=party]")) each.hidden = starts;
+    for (const each of allIn(root, "#party-start [data-cancel]")) each.hidden = !present;
+    forms.fill({ unfold: isAnother });
+    this.showWaiting();
+    this.parts.keeping.draw(parties, deleted);
+  }
+
+  /** Bring up to date all that Python draws when asked. Calls that come together share one. */
+  refresh() {
+    this.due ??= this.attempt(async () => {
+      await this.refreshed;
+      this.due = undefined;
+      const work = this.draw().then(async () => {
+        if (this.signal.aborted) return;
+        await this.parts.sharing.draw();
+        await this.parts.log.draw();
+      });
+      this.refreshed = work.catch(() => {});
+      await work;
+    });
+    return this.due;
+  }
+
+  /** Start Python, save what is waiting, and redraw what another build drew. */
+  resume() {
+    return this.attempt(async () => {
+      await Promise.all([this.store.python.ask("start"), this.forms.resume()]);
+      await this.store.resume();
+      if (this.party) await this.store.flush(this.party.id);
+      await this.refresh();
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {boolean} goThere
+   */
+  async choose(id, goThere = false) {
+    this.isStarting = false;
+    this.store.choose(id);
+    await this.attempt(() => this.store.flush(id));
+    if (!goThere) return;
+    partOf(this.root, "sheets").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  async startAnother() {
+    this.isStarting = true;
+    await this.draw();
+    partOf(this.root, "start").querySelector("input")?.focus();
+    scrollTo(0, 0);
+  }
+
+  /**
+   * Add an entry, and once it is saved say what it did.
+   * @param {string} party
+   * @param {Intent} intent
+   * @param {string} id
+   */
+  write(party, intent, id = newId()) {
+    return this.attempt(async () => {
+      const words = await this.store.append(party, intent, id);
+      const mayUndo = words && party === this.party?.id;
+      this.say(words, mayUndo ? () => this.write(party, { undoes: id }) : undefined);
+    });
+  }
+
+  /**
+   * Do something that needs Python, and say so if it fails.
+   * @param {() => Promise<unknown>} work
+   * @param {() => unknown} retry
+   * @returns {Promise<Error | undefined>}
+   */
+  async attempt(work, retry = () => this.resume()) {
+    const { root } = this;
+    const foot = partOf(root, "foot");
+    const failed = () => foot.querySelector("[data-notice=failure]");
+    this.busy++;
+    if (!failed()) root.dataset.state = "loading";
+    try {
+      await work();
+      return undefined;
+    } catch (thrown) {
+      const error = /** @type {Error} */ (thrown);
+      if (error.name === "Refused") this.say(error.message);
+      else if (error.name === "Unsaved") this.say("");
+      else {
+        const said = error.message.replace("The calculator", "The ledger");
+        const again = () => {
+          notify(foot, "failure", "");
+          retry();
+        };
+        notify(foot, "failure", `${said} ${KEPT}`, { "Try again": again });
+      }
+      return error;
+    } finally {
+      if (!--this.busy) root.dataset.state = failed() ? "failed" : "ready";
+    }
+  }
+
+  /**
+   * @param {string} words
+   * @param {() => unknown} [undo]
+   */
+  say(words, undo) {
+    const [toast, said] = [partOf(this.root, "toast"), partOf(this.root, "said")];
+    const clear = () => (toast.matches(":focus-within") ? wait() : this.say(""));
+    const wait = () => {
+      this.timer = setTimeout(clear, SAY_MS);
+    };
+    clearTimeout(this.timer);
+    if (toast.matches(":focus-within")) toast.focus({ preventScroll: true });
+    said.textContent = words;
+    toast.querySelector("button")?.remove();
+    if (undo) toast.append(button("Undo", (event) => this.isRepeat(event) || undo()));
+    if (words) wait();
+  }
+
+  /**
+   * @private
+   * @param {MouseEvent} event
+   */
+  tap(event) {
+    const intent = within(event, "button[data-intent]")?.dataset.intent;
+    if (!intent || !this.party) return;
+    /** @type {Intent[]} */
+    const asked = JSON.parse(intent);
+    if (!("tick" in asked[0]) && this.isRepeat(event)) return;
+    for (const each of asked) this.write(this.party.id, each);
+  }
+
+  /**
+   * Whether this is the second half of a double tap, which lands on whatever the first has drawn.
+   * @private
+   * @param {MouseEvent} event
+   */
+  isRepeat(event) {
+    const last = this.lastTap;
+    this.lastTap = event;
+    if (!last || event.timeStamp - last.timeStamp >= DOUBLE_TAP_MS) return false;
+    return Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < FINGER_PX;
+  }
+
+  /**
+   * Beside each stat, the taps on it that Python has yet to count.
+   * @private
+   */
+  showWaiting() {
+    const items = this.party ? this.store.outbox.items(this.party.id) : [];
+    const ticks = items.flatMap((item) =>
+      "intent" in item && "tick" in item.intent ? [item.intent.tick] : [],
+    );
+    for (const stat of allIn(this.root, "[data-stat]")) {
+      const who = stat.closest("[data-who]")?.getAttribute("data-who");
+      const mine = ticks.filter((tick) => tick[0] === who && tick[1] === stat.dataset.stat);
+      const by = mine.reduce((sum, tick) => sum + tick[2], 0);
+      if (by) stat.dataset.waiting = by > 0 ? `+${by}` : `−${-by}`;
+      else delete stat.dataset.waiting;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+// Asking `rules_py.views.party.operations`. The worker keeps the log, and is sent what it lacks.
+/** @import { Setup } from "../page/setup.js" */
+/** @import { Database } from "./database.js" */
+/** @import { Ask, Party } from "./types" */
+
+// The longest log that a party may have takes a phone far longer than any calculator.
+const SECONDS = 300;
+const ENTRIES_AT_ONCE = 2500;
+
+/** A link, a file or an intent that changed nothing. The message is for players. */
+export class Refused extends Error {
+  /** @param {import("./types").Refusal} refusal */
+  constructor({ message, faults }) {
+    super(message);
+    this.name = "Refused";
+    this.faults = faults;
+  }
+}
+
+export class Python {
+  /**
+   * @param {Ask} ask
+   * @param {Setup} setup
+   * @param {string} game
+   */
+  constructor(ask, setup, game) {
+    const { root, portable, runtime } = setup;
+    /** Changes with the code or the game's data, as their files' names do. */
+    this.build = Object.entries(runtime.script)
+      .flatMap(([part, path]) => (part.startsWith("site-") && part !== `site-${game}` ? [] : path))
+      .join();
+    /** @private */
+    this.send = (/** @type {object} */ message) => {
+      const zone = -new Date().getTimezoneOffset();
+      return ask(setup, game, { op: "party", game, root, portable, zone, ...message }, SECONDS);
+    };
+  }
+
+  /**
+   * Rejects with a `Refused` or a `RuntimeFailure`.
+   * @param {string} does The operation.
+   * @param {object} details
+   */
+  async ask(does, details = {}) {
+    const reply = await this.send({ does, ...details });
+    if (reply.refusal) throw new Refused(reply.refusal);
+    if (reply.fault) throw new Refused({ message: reply.fault, faults: {} });
+    return reply;
+  }
+
+  /**
+   * The same, about one party.
+   * @param {string} does
+   * @param {object} details
+   * @param {{id: string, saved?: Party, database: Database}} about
+   */
+  async askAbout(does, details, { id, saved, database }) {
+    const { copy = "", count = 0, head = "" } = saved ?? {};
+    const summary = saved?.build === this.build ? saved.summary : "";
+    for (;;) {
+      const reply = await this.ask(does, { ...details, party: { id, copy, count, head, summary } });
+      if (reply.has === undefined) return reply;
+      for (let from = reply.has; from < count; from += ENTRIES_AT_ONCE) {
+        const to = Math.min(count, from + ENTRIES_AT_ONCE);
+        const entries = await database.entries(id, from, to);
+        if (entries.length !== to - from) throw new Refused({ message: GONE, faults: {} });
+        await this.ask("load", { copy, from, entries });
+      }
+    }
+  }
+}
+
+const GONE = "This party is no longer on this device. Reload the page.";

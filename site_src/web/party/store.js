@@ -1,0 +1,292 @@
+// One game's parties on this device, for the party's page and for calculators.
+//
+// Whatever a player does goes to the outbox at once. Python then makes entries of it, and one
+// transaction adds them to the log along with their sum. If that fails they stay in the outbox,
+// are shown as part of the party, and go into its file.
+/** @import { Setup } from "../page/setup.js" */
+/** @import { Added, Ask, Intent, Item, Party, Refusal, Trouble } from "./types" */
+import { Database, isFull } from "./database.js";
+import { newId, readPresent, storageName, writePresent } from "./device.js";
+import { Outbox } from "./outbox.js";
+import { Python, Refused } from "./python.js";
+
+export { newId, Refused };
+
+/** @type {Record<Trouble, string>} */
+export const TROUBLES = {
+  full: "Not saved: this browser’s storage is full.",
+  blocked: "Not saved: this browser is blocking storage.",
+};
+
+/** The entry was made, but not saved. Offer the party's file, which holds it. */
+export class Unsaved extends Error {
+  /** @param {Trouble} trouble */
+  constructor(trouble) {
+    super(`${TROUBLES[trouble]} Download the party’s file to keep it.`);
+    this.name = "Unsaved";
+  }
+}
+
+/**
+ * The one store of a game in this tab, whichever script asks for it.
+ * @param {Ask} ask
+ * @param {Setup} setup
+ * @param {string} game
+ * @returns {Store}
+ */
+export function openStore(ask, setup, game) {
+  const name = storageName(setup.root, game);
+  const tab = /** @type {Record<symbol, Store>} */ (/** @type {unknown} */ (window));
+  const key = Symbol.for(name);
+  tab[key] ??= new Store(name);
+  tab[key].python = new Python(ask, setup, game); // a page may be of a newer build than the last
+  return tab[key];
+}
+
+export class Store {
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+    this.database = new Database(name);
+    this.outbox = new Outbox(name);
+    this.python = /** @type {Python} */ (/** @type {unknown} */ (undefined));
+    /** Whether the database could not be read, when it was last tried. */
+    this.isBlocked = false;
+    /** @type {Map<string, {party: Party, trouble: Trouble}>} With the entries that did not fit. */
+    this.unsaved = new Map();
+    /** @private @type {Party[]} As last read. */
+    this.known = [];
+    /**
+     * What this tab has asked for. Another may take it from the outbox, and only this can show why
+     * it was refused.
+     * @private @type {Set<{item: Item, outcome?: Refusal | string}>}
+     */
+    this.awaited = new Set();
+    /** @private @type {Promise<unknown>} */
+    this.queue = Promise.resolve();
+    /** @private */
+    this.chosen = "";
+    /** @private */
+    this.changes = new EventTarget();
+    /** @private */
+    this.tabs = "BroadcastChannel" in window ? new BroadcastChannel(name) : undefined;
+    const heard = () => this.changes.dispatchEvent(new Event("change"));
+    this.tabs?.addEventListener("message", heard);
+    addEventListener("storage", ({ key }) => key?.startsWith(name) && heard());
+    // A tab that was asleep has missed both.
+    addEventListener("visibilitychange", () => document.hidden || heard());
+    addEventListener("pageshow", ({ persisted }) => persisted && heard());
+    addEventListener("beforeunload", (event) => this.outbox.isFragile && event.preventDefault());
+  }
+
+  /**
+   * Hear of any change, from this tab or another.
+   * @param {() => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  watch(listener, signal) {
+    this.changes.addEventListener("change", listener, { signal });
+  }
+
+  /**
+   * Every party, the oldest first, with its last known sheets. It needs no Python.
+   * @returns {Promise<{present?: Party, parties: Party[], deleted: Party[]}>}
+   */
+  async list() {
+    try {
+      this.known = await this.database.parties();
+      this.isBlocked = false;
+    } catch {
+      this.isBlocked = true;
+    }
+    const all = new Map(this.known.map((party) => [party.id, party]));
+    for (const [id, { party }] of this.unsaved) {
+      all.set(id, { ...party, deleted: all.get(id)?.deleted });
+    }
+    const sorted = [...all.values()].sort((one, other) => one.created - other.created);
+    const parties = sorted.filter((party) => !party.deleted);
+    const noted = readPresent(this.name);
+    const present = parties.find(({ id }) => id === (noted || this.chosen)) ?? parties[0];
+    if (!noted && present) writePresent(this.name, present.id);
+    return { present, parties, deleted: sorted.filter((party) => party.deleted) };
+  }
+
+  /** @param {string} id The party that this device is to play, or "". */
+  choose(id) {
+    this.chosen = id;
+    writePresent(this.name, id);
+    this.tell();
+  }
+
+  /**
+   * Add one entry, and say in words what it did. With an id that the log has, nothing happens.
+   * Rejects with an `Unsaved`, a `Refused`, or a `RuntimeFailure`, after which it stays waiting.
+   * @param {string} party A new id starts a party.
+   * @param {Intent} intent
+   * @param {string} id
+   */
+  append(party, intent, id = newId()) {
+    return this.submit({ id, party, at: this.nextTime(), intent });
+  }
+
+  /**
+   * Add whatever is new in a party's file. It rejects as `append` does.
+   * @param {string} party
+   * @param {string} file
+   */
+  merge(party, file) {
+    return this.submit({ id: newId(), party, at: this.nextTime(), file });
+  }
+
+  /** Save whatever an earlier page left waiting. */
+  async resume() {
+    await this.list();
+    // Without its log, an intent would be taken for the first entry of a party.
+    const items = this.outbox.items().filter((item) => !this.isBlocked || "file" in item);
+    for (const party of new Set(items.map((item) => item.party))) await this.flush(party);
+  }
+
+  /**
+   * Ask Python about a party, its unsaved entries included.
+   * @param {string} id
+   * @param {string} does
+   * @param {object} details
+   */
+  async ask(id, does, details = {}) {
+    const { saved } = await this.read(id);
+    const files = this.outbox.items(id).flatMap((item) => ("file" in item ? item.file : []));
+    const about = { id, saved, database: this.database };
+    const reply = await this.python.askAbout(does, { ...details, files }, about);
+    return { ...reply, count: saved?.count ?? 0 };
+  }
+
+  /**
+   * @param {string} id
+   * @param {Pick<Party, "deleted" | "shared" | "exported">} marks
+   */
+  async mark(id, marks) {
+    await this.database.mark(id, marks);
+    if (marks.deleted && readPresent(this.name) === id) this.choose("");
+    else this.tell();
+  }
+
+  /** @param {string} id Of a deleted party. */
+  async erase(id) {
+    await this.database.erase(id);
+    this.outbox.remove(this.outbox.items(id));
+    this.unsaved.delete(id);
+    this.tell();
+  }
+
+  /**
+   * Save all that waits for a party, and sum it up again if another build did so last.
+   * @param {string} id
+   */
+  flush(id) {
+    const done = this.queue.then(async () => {
+      while (!(await this.tryToSave(id)));
+    });
+    this.queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @private
+   * @param {Item} item
+   * @returns {Promise<string>}
+   */
+  async submit(item) {
+    if (!this.outbox.items().some(({ id }) => id === item.id)) this.outbox.put(item);
+    /** @type {{item: Item, outcome?: Refusal | string}} */
+    const asked = { item };
+    this.awaited.add(asked);
+    this.changes.dispatchEvent(new Event("change"));
+    await this.flush(item.party).finally(() => this.awaited.delete(asked));
+    const { outcome = "" } = asked;
+    if (typeof outcome !== "string") throw new Refused(outcome);
+    const trouble = this.unsaved.get(item.party)?.trouble;
+    if (trouble) throw new Unsaved(trouble);
+    return outcome;
+  }
+
+  /**
+   * @private
+   * @param {string} id
+   * @returns {Promise<boolean>} False if another tab wrote first.
+   */
+  async tryToSave(id) {
+    const asked = [...this.awaited].filter(
+      (each) => each.item.party === id && !("outcome" in each),
+    );
+    const all = [...asked.map(({ item }) => item), ...this.outbox.items(id)];
+    const waiting = [...new Map(all.map((item) => [item.id, item])).values()];
+    waiting.sort((one, other) => one.at - other.at);
+    const { saved, known } = await this.read(id, waiting);
+    const items = waiting.filter((item) => !known.includes(item.id));
+    const { build } = this.python;
+    /** @type {Added["outcomes"]} */
+    let outcomes = {};
+    if (items.length || (saved && saved.build !== build)) {
+      const about = { id, saved, database: this.database };
+      /** @type {Added} */
+      const added = await this.python.askAbout("add", { items }, about);
+      const count = (saved?.count ?? 0) + added.entries.length;
+      const party = { id, copy: newId(), created: Date.now(), ...saved, ...added.summed };
+      const next = { ...party, count, build };
+      if (count && !(await this.save(saved, next, added.entries, waiting))) return false;
+      outcomes = added.outcomes;
+    } else if (!this.unsaved.delete(id) && !waiting.length) return true;
+    for (const each of asked) each.outcome = outcomes[each.item.id];
+    this.outbox.remove(waiting);
+    this.tell();
+    return true;
+  }
+
+  /**
+   * @private
+   * @param {Party | undefined} base
+   * @param {Party} party
+   * @param {Added["entries"]} entries
+   * @param {Item[]} waiting
+   */
+  async save(base, party, entries, waiting) {
+    try {
+      if (!(await this.database.commit(base, party, entries))) return false;
+      this.unsaved.delete(party.id);
+      if (!base) navigator.storage?.persist?.().catch(() => {});
+    } catch (error) {
+      if (!entries.length) return true;
+      this.unsaved.set(party.id, { party, trouble: isFull(error) ? "full" : "blocked" });
+      // They may now leave in a file, so they must never be made again with other contents.
+      const { file } = await this.python.ask("bind", { head: party.head, entries });
+      this.outbox.put({ id: newId(), party: party.id, at: waiting[0].at - 1, file });
+    }
+    return true;
+  }
+
+  /**
+   * @private
+   * @param {string} id
+   * @param {Item[]} items
+   * @returns {ReturnType<Database["party"]>}
+   */
+  read(id, items = []) {
+    const ids = items.map((item) => item.id);
+    const lastRead = () => ({ saved: this.known.find((party) => party.id === id), known: [] });
+    return this.database.party(id, ids).catch(lastRead);
+  }
+
+  /**
+   * Now, or just after the last item, so that two taps keep their order.
+   * @private
+   */
+  nextTime() {
+    return Math.max(Date.now(), ...this.outbox.items().map((item) => item.at + 1));
+  }
+
+  /** @private */
+  tell() {
+    this.changes.dispatchEvent(new Event("change"));
+    this.tabs?.postMessage("");
+  }
+}
