@@ -49,7 +49,7 @@ def test_the_partys_ruling_decides_how_a_half_rounds(table):
 def test_each_member_is_paid_for_only_their_own_weeks_at_their_own_wage(table):
     table.play("work", "ash", weekly_pay=20, results=["success", "failure"])
     table.play("work", "bo", weekly_pay=3, results=["setback"], currency="Platinum")
-    table.play("work", "ash", results=["success"], currency="Gold")
+    table.play("work", "ash", results=["success"])
     assert stats(table["ash"], "gold platinum time") == [740, 0, 3 * WEEK]
     assert stats(table["bo"], "gold platinum time") == [0, 3, WEEK]
     assert table.ask("work", "bo").effects == []
@@ -105,9 +105,10 @@ def test_retraining_takes_weeks_of_the_tables_own_length():
     assert table.sheet.member.stats["time"].show(table["ash"]["time"]) == "2 weeks"
 
 
-def test_a_house_rules_currency_is_counted_under_its_own_name():
-    site = with_data("operations", currencies=["Sea Shells"], upgrade_costs={"2": "5 Sea Shells"})
+@pytest.mark.parametrize(("coin", "stat"), [("Sea Shells", "sea_shells"), ("Time", "time_coin")])
+def test_a_house_rules_currency_is_counted_under_its_own_name(coin, stat):
+    site = with_data("operations", currencies=[coin], upgrade_costs={"2": f"5 {coin}"})
     table = Table("operations", site, ash=ASH)
     table.play("work", "ash", weekly_pay=8, results=["success"])
     table.play("upgrade", "ash", results=["success"])
-    assert stats(table["ash"], "sea_shells gold") == [3, 700]
+    assert stats(table["ash"], f"{stat} gold") == [3, 700]

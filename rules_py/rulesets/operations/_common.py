@@ -75,13 +75,15 @@ def needs_shelter(
     return f"{activity} needs another Shelter: {names}." if names else "No Shelter allows this."
 
 
-def currency_input(when: Callable[[Any, Any], bool] = lambda inputs, rules: True) -> Choice:
+def currency_input(**placement: Any) -> Choice:
     """For a rule that speaks only of Coin."""
-    return Choice("Coin is counted in", lambda rules: rules.currencies, when=when, more=True)
+    return Choice("Coin is counted in", lambda rules: rules.currencies, more=True, **placement)
 
 
 def purse_stat(currency: str) -> str:
-    return re.sub(r"\W+", "_", currency.lower())
+    """A currency's own name, unless every sheet uses that name for something else."""
+    name = re.sub(r"\W+", "_", currency.lower())
+    return f"{name}_coin" if name in ("name", "time", "kind", "owner", "removed") else name
 
 
 def part(whole: int, share: Fraction, halves: str) -> int:

@@ -56,7 +56,7 @@ class Inputs(Form):
     tier = Number("Item's Tier", least=1, most=lambda rules: max(rules.upgrade_costs))
     price = Number("Price", default=50, most=1_000_000_000)
     deal = Choice("You", {"ask": "Only ask", "buy": "Buy", "sell": "Sell"}, more=True, fresh=True)
-    currency = currency_input(when=lambda inputs, rules: inputs.deal != "ask")
+    currency = currency_input(when=lambda inputs, rules: inputs.deal != "ask", fresh=True)
 
 
 @calculator("Buy or sell", rulings=["halves"])
@@ -74,7 +74,8 @@ def trade(inputs: Inputs, rules: Rules, working: Working) -> None:
     halves, share = working.ruling("halves"), rules.trade.sells_for
     paid = part(inputs.price, share, halves)
     working.step(f"It sells for {share_of(inputs.price, share, halves)}: {show(paid)}.", "#selling")
-    working.value("sell_price", paid, "Sells for", shown=f"{show(paid)} Coin", main=True)
+    shown, buys = f"{show(paid)} Coin", inputs.deal == "buy"
+    working.value("sell_price", paid, "Sells for", shown=shown, main=not buys, quiet=buys)
     working.compare(
         "The same item in each settlement",
         ["Settlement", "To buy"],
@@ -96,7 +97,9 @@ def strike_deal(found: str, sells_for: int, inputs: Inputs, working: Working) ->
     if inputs.deal == "buy":
         with working.requirements("#buying") as need:
             need(found != "no", "You cannot buy this item here.")
-        working.step(f"You buy it for {show(inputs.price)} {inputs.currency}.", "#buying")
+        cost = f"{show(inputs.price)} {inputs.currency}"
+        working.step(f"You buy it for {cost}.", "#buying")
+        working.value("cost", inputs.price, "You pay", shown=cost, main=True)
         working.add(purse_stat(inputs.currency), -inputs.price)
     elif inputs.deal == "sell":
         working.step(f"You sell it for {show(sells_for)} {inputs.currency}.", "#selling")

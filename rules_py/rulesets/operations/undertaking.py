@@ -26,7 +26,7 @@ class Stage(Form):
 
 class Inputs(Form):
     stages = Rows("Stages", Stage, item="Stage", default=EXAMPLE, most=60, stat="stage")
-    currency = currency_input()
+    currency = currency_input(fresh=True)
 
 
 @calculator("Track an Undertaking")

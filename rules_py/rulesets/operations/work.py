@@ -24,7 +24,7 @@ class Inputs(Form):
         "Weekly pay", default=12, most=1_000_000, help="Ask the GM.", stat="weekly_pay"
     )
     results = Several("Tests so far", Choice("Test", lambda rules: rules.work_results), most=520)
-    currency = currency_input()
+    currency = currency_input(stat="paid_in")
 
 
 @calculator("Work for pay")

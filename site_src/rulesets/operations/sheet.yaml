@@ -13,6 +13,7 @@ member:
   stat_reductions: {label: Stat reductions, help: Count only those whose source is gone., to: 99, more: yes}
   armor: {label: Sleeps in, options: sleeping_armor, more: yes}
   weekly_pay: {label: Weekly pay, to: 1000000, more: yes}
+  paid_in: {label: Paid in, options: currencies, more: yes}
 party:
   shelter: {label: Shelter, options: shelters, default: refuge}
   gold: Shared Gold
