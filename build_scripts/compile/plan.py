@@ -33,7 +33,9 @@ GAME_PAGES = {
 }
 GAMES_PAGES = {
     "calculators": Generated("Calculators", "Every calculator, by game.", generated.calculators),
-    "compare": Generated("Games side by side", "How each game handles the same activities.", generated.compare),
+    "compare": Generated(
+        "Games side by side", "How each game handles the same activities.", generated.compare
+    ),
     "house-rules": Generated("House rules", "What your GM has changed.", generated.house_rules),
 }
 PARTY = Generated(party.TITLE, party.SUMMARY, party.page)
