@@ -24,11 +24,7 @@ def night(game, random, count=20):
     members = {mint(random): name for name in ("Ash", "Brannoc", "Cyra", "Old Tom")}
     joining = [put(name, "name", who) for who, name in members.items()]
     for who, part in (("party", sheet.party), *((who, sheet.member) for who in members)):
-        for name, stat in part.stats.items():
-            if stat.kind == "money":
-                joining.append(put(random.randrange(100, 50_000), name, who))
-            elif (value := _typed(stat.field, sheet.rules, random)) is not None:
-                joining.append(put(stat.read(value), name, who))
+        joining += [put(value, name, who) for name, value in _stats(part, random).items()]
     summary = advance(Summary(), new_entry(Summary(), mint(random), "", effects=joining)).summary
     calcs = [codex.calculator(each) for each in codex.ids if each.startswith(f"{game}/")]
     now, entries = datetime(2027, 3, 5, 19), []
@@ -42,6 +38,19 @@ def night(game, random, count=20):
         if len(entries) == count:
             break
     return entries
+
+
+def _stats(part, random):
+    stats = {}
+    for name, stat in part.stats.items():
+        if stat.kind == "money":
+            stats[name] = random.randrange(100, 50_000)
+        elif (value := _typed(stat.field, stat.rules, random)) is not None:
+            stats[name] = stat.start if stat.more else stat.read(value)
+    for name in stats:
+        if cap := part.out_of(name, stats):
+            stats[name] = min(stats[name], random.randint(1, cap))
+    return stats
 
 
 def _applied(codex, binding, random):
@@ -65,7 +74,8 @@ def _typed(field, rules, random):
     if isinstance(field, Number):
         least, most = field.bounds(rules)
         usual = int(field.start(rules))
-        return random.randint(max(least, usual // 2 - 1), min(most, usual * 2 + 3))
+        spread = 40 if most > 100 and usual >= 0 else 3
+        return random.randint(max(least, usual - 3), min(most, usual + spread))
     if isinstance(field, Choice):
         return random.choice([*field.options(rules)])
     return random.random() < 0.5 if isinstance(field, Flag) else None

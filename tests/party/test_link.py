@@ -1,19 +1,40 @@
 """Entries in links."""
 
 import re
+from hashlib import sha256
 from random import Random
 
 import pytest
 
 from rules_py.party import file, packing
+from rules_py.party.dictionary import DICTIONARY
 from rules_py.party.file import Party, Refused
 from rules_py.party.link import is_link, links, open_link
-from tests.party.logs import RICH, add, entry, party
-from tests.party.nights import mint
+from tests.party.logs import EXAMPLE, HERE, RICH, add, entry, party
+from tests.party.nights import mint, night
+from tests.support import CALCULATOR_FILES
 
 ADDRESS = "https://example.org/".ljust(90, "x")
 SAMPLE = file.read(RICH.read_bytes())._replace(unknown={})
 (LINK,) = links(SAMPLE, ADDRESS)
+
+
+def test_links_of_version_1_open_whole():
+    frozen = (HERE / "link_1.txt").read_text().split()
+    assert [*map(open_link, frozen)] == [file.read(EXAMPLE.read_bytes()), SAMPLE]
+    # Other links lean on other parts of it.
+    assert sha256(DICTIONARY).hexdigest().startswith("de233ddf3f84b60e")
+
+
+@pytest.mark.parametrize("game", sorted({calc.partition("/")[0] for calc in CALCULATOR_FILES}))
+def test_a_nights_twenty_entries_fit_one_chat_message(game):
+    random = Random(1)
+    tonight = Party(mint(random), game, night(game, random), {})
+    assert len(tonight.entries) == 20
+    assert len({each["request"]["calc"] for each in tonight.entries}) > 1
+    (link,) = links(tonight, ADDRESS)
+    assert len(link) <= 2_000
+    assert open_link(link) == tonight
 
 
 def test_a_link_has_nothing_that_a_chat_program_would_cut_or_read_as_markdown():
