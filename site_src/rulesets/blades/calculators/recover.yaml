@@ -10,7 +10,7 @@ inputs:
     stat: harm.level
   healer:
     label: Who heals
-    options: {other: Someone else, self: "You, as a Physicker", nobody: Nobody}
+    options: {other: Someone else, self: Yourself, nobody: Nobody}
     more: yes
     fresh: yes
 steps:

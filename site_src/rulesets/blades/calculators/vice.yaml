@@ -7,10 +7,10 @@ inputs:
     label: If you overindulge
     options:
       open: Not chosen
-      trouble: Another entanglement
-      attention: Heat for the crew
-      time: Lost for weeks
-      supply: Lose your purveyor
+      trouble: More trouble
+      attention: More heat
+      time: Lost time
+      supply: Lost supplier
     more: yes
     keeps_dice: yes
     fresh: yes
@@ -40,7 +40,7 @@ steps:
         be: heat + vice.overindulging_heat
       - use: heat_gained
   - if: overindulged and price = time
-    say: You are lost for weeks, which heals all your harm.
+    say: You are gone for weeks, which heals all your harm.
     see: "#overindulging"
 show:
   stress: {label: Stress, main: yes}
