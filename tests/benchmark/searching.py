@@ -6,6 +6,7 @@ from build_scripts.dev import ROOT
 from tests.benchmark.report import Row, note, ratio
 from tests.browser.hosting import Host
 from tests.browser.test_search import pages_of, search
+from tests.search.scoring import TARGET, mark
 
 SHARES = {"search.tsv": 1, "search-more.tsv": 0.95}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
@@ -25,6 +26,15 @@ def first_hits(lab, _runs):
         shown = f"{ours} of {len(cases)}", f"Material {theirs} of {len(cases)}"
         result, met = f"{ours / len(cases):.0%}", ours >= share * len(cases)
         yield Row(f"First hit right: `{name}`", *shown, result, f"≥ {share:.0%}", met)
+    yield _questions("questions-tuning.tsv")
+
+
+def _questions(name: str) -> Row:
+    marked = mark(ROOT / "tests/cases" / name)
+    note(f"Questions missed: {[each.question for each in marked if not each.is_within()]}")
+    right = sum(each.is_within() for each in marked)
+    shown = f"{right} of {len(marked)}", "", f"{right / len(marked):.0%}", f"≥ {TARGET:.0%}"
+    return Row(f"Right section in the first three: `{name}`", *shown, right >= TARGET * len(marked))
 
 
 def _score(lab, host, find, cases) -> int:

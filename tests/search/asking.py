@@ -2,10 +2,13 @@
 
 import json
 import subprocess
+from functools import cache
 from pathlib import Path
 
+from build_scripts.compile import compile_site
 from build_scripts.compile.output import Compiled, Heading, Page, Section, fresh_id
 from build_scripts.compile.search import add_index
+from tests.support import built_in
 
 
 def note(title, text="", *parts, id=None, keywords=(), **more):
@@ -27,16 +30,26 @@ def indexed(*pages, portable=False, memo=None):
 
 def answers(output, *queries, game="", reading="", excerpts=40):
     """What the engine finds for each query in turn, and the files that it `loaded` to do so."""
+    return answers_in(output, [(query, game) for query in queries], reading, excerpts)
+
+
+def answers_in(output, questions, reading="", excerpts=0):
+    """The same, where each query comes with the game to narrow it to."""
     job = {
         "files": {path: data.decode() for path, data in output.files.items() if "/search" in path},
         "catalogue": output.search_index,
         "questions": [
             {"query": query, "game": game, "reading": reading, "excerpts": excerpts}
-            for query in queries
+            for query, game in questions
         ],
     }
     command = ["node", Path(__file__).with_name("ask.mjs")]
     return json.loads(subprocess.check_output(command, input=json.dumps(job).encode()))
+
+
+@cache
+def games():
+    return compile_site(built_in())
 
 
 def links(found):

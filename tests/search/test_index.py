@@ -33,6 +33,12 @@ def test_a_large_site_has_a_few_dozen_files_of_which_a_search_loads_three():
     assert loaded < sum(map(len, site.files.values())) / 10
 
 
+def test_on_a_large_site_everyday_words_find_titles_and_cost_no_download():
+    site = indexed(*notes(), note("Travel", "Ask Ada."), note("Ada", "She likes to travel."))
+    (found,) = answers(site, "walk", excerpts=0)
+    assert (links(found), found["loaded"]) == (["travel/"], [site.search_index])
+
+
 def test_hits_out_of_view_load_no_text():
     (found,) = answers(indexed(*notes()), "note", excerpts=0)
     assert found["count"] == 1500

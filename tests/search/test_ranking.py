@@ -7,15 +7,10 @@ import pytest
 from build_scripts.compile import compile_site
 from build_scripts.compile.output import Page
 from build_scripts.load import load_site
-from tests.search.asking import answers, finds, indexed, links, note
-from tests.support import built_in, write_files
+from tests.search.asking import answers, finds, games, indexed, links, note
+from tests.support import write_files
 
 BEASTS = [f"{colour} {kind}" for colour in ("Ash", "Bog", "Cave") for kind in ("Wyrm", "Toad")]
-
-
-@cache
-def games():
-    return compile_site(built_in())
 
 
 @cache
@@ -110,4 +105,4 @@ def test_narrowing_to_a_game_finds_what_another_games_better_hits_had_drowned():
 
 def test_an_abbreviation_finds_its_term_spelt_out():
     (found,) = answers(games(), "HD")
-    assert any(hit["excerpt"][1::2][:2] == ["Hit", "Dice"] for hit in found["hits"])
+    assert any("Hit Dice" in hit["excerpt"][1::2] for hit in found["hits"])

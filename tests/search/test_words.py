@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from build_scripts.compile.output import Page, Section
 from build_scripts.compile.search.words import WORD
-from tests.search.asking import answers, finds, indexed, note
+from tests.search.asking import answers, answers_in, finds, games, indexed, links, note
 
 SCRIPTS = "aZé1,'’ ß-İΣςдЖ·दिन्กิำ休のがｶﾞ한𠮷😀\u200d\u0301\xad\ufe0fאָبَ½™"
 
@@ -42,6 +43,12 @@ def test_whatever_python_takes_for_a_word_the_browser_finds_and_marks(texts):
         ("𠮷野", "𠮷野家", "𠮟野家"),
         ("1000", "costs 1,000 coins", "costs 1,001 coins"),
         ("ΟΔΟΣ", "η οδός", "το σπίτι"),
+        ("con", "add your CON", "a cone of ice"),
+        ("cone", "a cone of ice", "add your CON"),
+        ("dc", "two DCs", "two dice"),
+        ("scar", "badly scarred", "badly scared"),
+        ("bought", "he buys it", "a bough"),
+        ("recovery", "she recovers", "she covers"),
         ("shelter", "a she\u0301l\xadter", "a tent"),
     ],
 )
@@ -58,6 +65,33 @@ def test_letters_with_no_spaces_are_marked_only_where_they_stand_together():
 def test_a_question_with_no_spaces_finds_the_words_in_it():
     site = indexed(note("Trade", "市場の店"), note("Rest", "酒場の休息"), note("Inn", "酒場"))
     assert finds(site, "酒場で休息する") == [["rest/", "inn/"]]
+
+
+def test_every_short_name_in_a_games_glossary_finds_its_term():
+    cases = [
+        (question, page.game.id, f"{page.id}/#{term.anchor}")
+        for page in games().pages.values()
+        for term in page.sections
+        for form in (term.title, *term.keywords)
+        if term.kind == "term" and len(form) <= 3
+        for question in (form, f"what is {form.lower()}")
+    ]
+    found = answers_in(games(), [(question, game) for question, game, _ in cases])
+    assert len(cases) > 30
+    assert not [
+        case for case, each in zip(cases, found, strict=True) if case[2] not in links(each)[:3]
+    ]
+
+
+def test_an_abbreviation_is_a_word_even_where_it_spells_filler():
+    terms = Page("terms", "Terms", "")
+    terms.sections.append(Section("term", "armor-type", "Armor Type", "How hard.", ("AT",)))
+    raising = [note("Bread", "Raise it at dawn."), note("Plate", "Raise your AT by wearing it.")]
+    site = indexed(terms, *raising, note("Fear", "Roll WILL."), note("Ada", "She will roll."))
+    alone, capitals, small, unlisted = finds(site, "at", "raise my AT", "raise at", "roll WILL")
+    assert alone == ["terms/#armor-type", "plate/"]
+    assert capitals[0] == small[0] == "plate/"
+    assert unlisted[0] == "fear/"
 
 
 def test_a_name_that_is_all_filler_is_found():

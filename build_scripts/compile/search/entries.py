@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from build_scripts.compile.output import Page, Section
-from build_scripts.compile.search.words import words_of, words_of_name
+from build_scripts.compile.search.words import is_abbreviation, words_of, words_of_name
 
 KINDS = ("page", "rule", "term", "calculator", "guide")
 # A page of more sections than this is a book, such as all the spells, and has many topics.
@@ -45,6 +45,8 @@ def entries_of(page: Page, prose: str) -> list[Entry]:
         context = [] if kind == "term" else [page.title, *(sections[at].title for at in over)]
         context += ["calculator"] * (kind == "calculator")
         text = _text(page, section)
+        if page.game and page.game.id == page.id and not anchor:
+            keywords = (*keywords, page.id)
         fields = [words_of_name(title), words_of(" ".join(context)), words_of(text)]
         entries.append(
             Entry(
@@ -54,7 +56,7 @@ def entries_of(page: Page, prose: str) -> list[Entry]:
                 text,
                 number - over[-1] if over else 0,
                 is_book and kind == "section" and not over,
-                [form for form in keywords if kind == "term" and _is_abbreviation(form)],
+                [form for form in (title, *keywords) if kind == "term" and is_abbreviation(form)],
                 fields + [name for name in map(words_of_name, keywords) if name != fields[0]],
             )
         )
@@ -89,7 +91,3 @@ def _text(page: Page, section: Section) -> str:
     if is_summed_up and not section.text.startswith(page.summary):
         return f"{page.summary} {text}".strip()
     return text
-
-
-def _is_abbreviation(form: str) -> bool:
-    return len(form) > 1 and form.isalpha() and form.isupper()

@@ -13,7 +13,8 @@ from operator import sub
 from build_scripts.compile.output import Compiled, Page
 from build_scripts.compile.search import packing
 from build_scripts.compile.search.entries import KINDS, Entry, entries_of
-from build_scripts.compile.search.words import FILLER, UNSPACED, WORD
+from build_scripts.compile.search.everyday import everyday_words
+from build_scripts.compile.search.words import FILLER, SLIGHT, UNSPACED, WORD
 from build_scripts.memo import Memo
 from rules_py.views.addresses import Addresses
 
@@ -35,7 +36,13 @@ def add_index(
     places = _places(entries)
     words = sorted(places)
     catalogue = {
-        "language": {"word": WORD.pattern, "unspaced": UNSPACED, "filler": FILLER.split()},
+        "language": {
+            "word": WORD.pattern,
+            "unspaced": UNSPACED,
+            "filler": " ".join(FILLER.split()),
+            "slight": " ".join(SLIGHT.split()),
+        },
+        "everyday": everyday_words(),
         "games": [
             {"id": game.id, "title": game.title, "colour": game.colour} for game in games.values()
         ],

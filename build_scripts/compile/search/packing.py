@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from string import ascii_uppercase
 
 _BASE = 45
 _LAST_DIGIT = ord("#")
@@ -27,14 +28,14 @@ def _number(value: int) -> str:
 
 
 def sorted_words(words: Sequence[str]) -> str:
-    """Each word as how many letters it shares with the one before, then the rest of it."""
+    """Words in lower case. A capital says how many letters one shares with the one before."""
     packed = []
     for before, word in pairwise(["", *words]):
         shared = min(9, len(before))
         while not word.startswith(before[:shared]):
             shared -= 1
-        packed.append(f"{shared}{word[shared:]}")
-    return " ".join(packed)
+        packed.append(ascii_uppercase[shared] + word[shared:])
+    return "".join(packed)
 
 
 def address(whole: str, title: str, folder: str = "") -> str:

@@ -41,14 +41,36 @@ happen happens has have how i i'm if in into is it it's its many me mean means m
 rule rules should so than that the their them then there they this to us was we what what's whats
 when where which while who why will with would you your
 """
+# Words that any question may hold. They are indexed, since a page may be about one, but count for
+# little beside the rest of a query.
+SLIGHT = """
+able actually after again ago all allowed almost already also always amount anybody anyone anything
+anymore anyway aren't around away bad because been before being best between both but called came cannot
+come couldn't deal didn't doing down during each either else enough even ever every everything exactly
+explain few give go goes gonna good gotta guy hasn't haven't he her here him his i'd i'll i've
+instead isn't just keep kind know let like little look lot matter may maybe might more no nor not
+nothing now number off ok okay once one only other out over own people per person please possible put
+quite really right same say see she shouldn't since some somebody someone something somewhere sort
+still stuff such supposed take tell these they're thing think those though through too try two under
+unless until up use very wanna want wasn't way we're we've well were whether whole whose without won't
+wouldn't wrong yet you're
+"""
 _SKIPPED = frozenset(f"{FILLER} {FILLER.replace(chr(39), '’')}".split())
 
 
 def words_of(text: str) -> list[str]:
-    """A text's words in lower case, without its filler."""
-    return [word for word in map(str.lower, WORD.findall(text)) if word not in _SKIPPED]
+    """A text's words in lower case, without its filler. An abbreviation is never filler."""
+    return [
+        lower
+        for word in WORD.findall(text)
+        if (lower := word.lower()) not in _SKIPPED or (is_abbreviation(word) and not text.isupper())
+    ]
 
 
 def words_of_name(name: str) -> list[str]:
     """A name that is all filler keeps it, so that a note on Will can be found."""
     return words_of(name) or [word.lower() for word in WORD.findall(name)]
+
+
+def is_abbreviation(word: str) -> bool:
+    return len(word) > 1 and word.isalpha() and word.isupper()

@@ -1,14 +1,18 @@
 // Answers a question from the files that it has been given. It touches no page and no network.
-/** @import { Catalogue, Engine, Entry, Game, Hit, Question, Reply } from "./types" */
+/** @import { Catalogue, Engine, Entry, Hit, Question, Reply } from "./types" */
+import { Everyday } from "./everyday.js";
 import { Marker } from "./excerpt.js";
+import { gamesNamed } from "./games.js";
 import { Matcher } from "./match.js";
 import { Outline, trailOf } from "./outline.js";
 import { PartedList } from "./parts.js";
-import { readQuery } from "./query.js";
-import { rank, shortlist } from "./rank.js";
+import { Places } from "./places.js";
+import { QueryReader } from "./query.js";
+import { rank } from "./rank.js";
+import { shortlist } from "./shortlist.js";
 import * as unpack from "./unpack.js";
 import { Vocabulary } from "./vocabulary.js";
-import { Language } from "./words.js";
+import { fold, Language } from "./words.js";
 
 const MOST_SHOWN = 40;
 
@@ -38,24 +42,18 @@ class Index {
     const { games } = catalogue;
     const language = new Language(catalogue.language);
     const outline = new Outline(catalogue);
-    const gameWords = games.flatMap(({ id, title }) => language.split(`${id} ${title}`));
-    const abbreviations = catalogue.abbreviations.flatMap(([form, id]) => {
-      const term = outline.entries[id];
-      const stems = language.stemsOf(term.title);
-      return language.stemsOf(form).map((root) => ({ root, term, stems }));
+    const everyday = new Everyday(catalogue.everyday, language);
+    const vocabulary = new Vocabulary(unpack.sortedWords(catalogue.words), everyday.words);
+    const abbreviations = catalogue.abbreviations.map(([form, id]) => {
+      const { title, page } = outline.entries[id];
+      return { form: fold(form), stems: language.stemsOf(title), game: page.game };
     });
     this.language = language;
     this.games = games;
-    /** @type {Map<Game | undefined, string[][]>} */
-    this.gameNames = new Map(
-      games.map((game) => [game, [language.stemsOf(game.title), language.stemsOf(game.id)]]),
-    );
-    this.vocabulary = new Vocabulary(
-      unpack.sortedWords(catalogue.words),
-      gameWords.map(({ word }) => word),
-    );
+    this.reader = new QueryReader(language, vocabulary, everyday, abbreviations);
     const places = new PartedList(catalogue.places, loaded);
-    this.matcher = new Matcher(outline, this.vocabulary, places, abbreviations);
+    this.places = new Places(places, outline, vocabulary, language);
+    this.matcher = new Matcher(outline, this.places);
     this.texts = new PartedList(catalogue.texts, loaded);
   }
 
@@ -64,12 +62,12 @@ class Index {
    * @returns {Reply}
    */
   answer({ query, game, reading, inView }) {
-    const words = readQuery(query, this.language, this.vocabulary);
-    const needs = [...this.matcher.needs(words), ...this.texts.needs(inView)];
+    const words = this.reader.read(query);
+    const needs = [...this.places.needs(words), ...this.texts.needs(inView)];
     if (needs.length) return { needs };
 
     const matches = this.matcher.match(words);
-    const ranked = rank(matches, this.gameNames);
+    const ranked = rank(matches, gamesNamed(matches, this.games, this.language));
     const inAll = shortlist(ranked, reading);
     const inEach = this.games.map((each) =>
       shortlist(
@@ -80,10 +78,7 @@ class Index {
     const chosen = this.games.findIndex(({ id }) => id === game);
     const entries = inEach[chosen] ?? inAll;
 
-    const spelt = words
-      .flatMap((word) => this.matcher.spelt(word))
-      .map(({ stems }) => ({ readings: new Map(stems.map((root) => [root, 1])), tail: [] }));
-    const marker = new Marker([...matches, ...spelt], this.language);
+    const marker = new Marker(matches, this.language);
     const found = {
       hits: entries.slice(0, MOST_SHOWN).map((entry) => this.hit(entry, marker)),
       count: entries.length,

@@ -16,7 +16,15 @@ export class Marker {
    * @param {Language} language
    */
   constructor(words, language) {
-    this.words = words;
+    /** @type {Map<string, {tail: string[], word: Word}[]>} The readings that open with each stem. */
+    this.readings = new Map();
+    const telling = words.filter(({ isSlight }) => !isSlight);
+    for (const word of telling.length ? telling : words) {
+      for (const { stems } of word.readings) {
+        const [first, ...tail] = stems;
+        this.readings.set(first, [...(this.readings.get(first) ?? []), { tail, word }]);
+      }
+    }
     this.language = language;
   }
 
@@ -62,12 +70,14 @@ export class Marker {
    */
   marks(tokens) {
     return tokens.flatMap((token, at) => {
-      const root = stem(token.word);
-      const word = this.words.find(
-        ({ readings, tail }) =>
-          readings.has(root) && tail.every((next, step) => tokens[at + step + 1]?.word === next),
-      );
-      return word ? { from: token.from, to: tokens[at + word.tail.length].to, word } : [];
+      const found = this.readings
+        .get(stem(token.word))
+        ?.find(({ tail }) =>
+          tail.every((next, step) => stem(tokens[at + step + 1]?.word ?? "") === next),
+        );
+      return found
+        ? { from: token.from, to: tokens[at + found.tail.length].to, word: found.word }
+        : [];
     });
   }
 }

@@ -1,151 +1,90 @@
-// Finds the entries that hold a query's words, and scores each word by BM25+.
-/** @import { Entry, Field, Match, Role, Word } from "./types" */
+// Finds the entries that hold a query's words, and how strongly each holds them, by BM25F.
+/** @import { Entry, Field, Match, Reading, Role, Word } from "./types" */
 /** @import { Outline } from "./outline.js" */
-/** @import { PartedList } from "./parts.js" */
-/** @import { Vocabulary } from "./vocabulary.js" */
-import { pairsOf } from "./query.js";
-import * as unpack from "./unpack.js";
+/** @import { Places } from "./places.js" */
 
 /** @type {Record<Role, number>} What a match counts for in each field. */
-const ROLES = { title: 3, keyword: 2, context: 1, text: 1 };
-/** BM25+'s constants: how soon repeats stop counting, what length costs, and the least for a match. */
-const [SATURATION, LENGTH, LEAST] = [1.2, 0.7, 0.5];
-/** What "Hit Dice" counts for when the query said "HD". */
-const SPELT_OUT = 0.3;
-
-/** @typedef {{root: string, term: Entry, stems: string[]}} Abbreviation */
+const ROLES = { title: 4, keyword: 2, context: 1, text: 1 };
+/** BM25's constants: how soon repeats stop counting, and what a long text costs. */
+const [SATURATION, LENGTH] = [1.5, 0.65];
 
 export class Matcher {
   /**
    * @param {Outline} outline
-   * @param {Vocabulary} vocabulary
-   * @param {PartedList} places
-   * @param {Abbreviation[]} abbreviations
+   * @param {Places} places
    */
-  constructor(outline, vocabulary, places, abbreviations) {
-    this.outline = outline;
-    this.vocabulary = vocabulary;
+  constructor({ entries, fields }, places) {
     this.places = places;
-    this.abbreviations = abbreviations;
-    this.usualLength = { title: 0, keyword: 0, context: 0, text: 0 };
-    for (const { role, length } of outline.fields) {
-      this.usualLength[role] += length / outline.entries.length;
-    }
+    this.count = entries.length;
+    const texts = fields.filter(({ role }) => role === "text");
+    this.usualLength = texts.reduce((sum, { length }) => sum + length, 0) / texts.length;
   }
 
   /**
-   * The abbreviations that a word is.
-   * @param {Word} word
-   */
-  spelt({ readings }) {
-    return this.abbreviations.filter(({ root }) => readings.get(root) === 1);
-  }
-
-  /**
-   * The paths of the parts that must be loaded before these words can be matched.
-   * @param {Word[]} words
-   */
-  needs(words) {
-    const roots = words.flatMap((word) => [
-      ...word.readings.keys(),
-      ...word.tail,
-      ...this.spelt(word).flatMap(({ stems }) => stems),
-    ]);
-    return this.places.needs(roots.flatMap((root) => this.vocabulary.spellings.get(root) ?? []));
-  }
-
-  /**
+   * The words that the site holds.
    * @param {Word[]} words
    * @returns {Match[]}
    */
   match(words) {
     return words.flatMap((word) => {
       const match = this.matchWord(word);
-      if (match.places.size || word.tail.length < 2) return match;
-      return this.match(pairsOf(word)).filter(({ places }) => places.size);
+      return match.places.size ? match : this.match(word.otherwise ?? []);
     });
   }
 
   /**
    * How well each entry matches one word, by the best of its readings.
    * @param {Word} word
+   * @returns {Match}
    */
   matchWord(word) {
     /** @type {Match} */
-    const match = { ...word, scores: new Map(), weights: new Map(), places: new Map() };
-    for (const [root, weight] of word.readings) {
-      const places = this.find(root, word.tail);
+    const match = {
+      ...word,
+      strengths: new Map(),
+      likeness: new Map(),
+      names: new Map(),
+      places: new Map(),
+    };
+    const found = word.readings.map((reading) => ({ reading, places: this.places.of(reading) }));
+    const best = Math.max(
+      ...found.map(({ reading, places }) => (places.length ? reading.weight : 0)),
+    );
+    for (const { reading, places } of found) {
+      // Where the site lacks the word itself, its best reading takes its place.
+      const weight = reading.weight / best;
+      /** @type {Map<Entry, number>} */
+      const counts = new Map();
       for (const [place, field] of places) {
-        match.places.set(place, field);
-        raise(match.weights, field, weight);
+        const { entry, role } = field;
+        counts.set(entry, (counts.get(entry) ?? 0) + this.worth(field, reading));
+        if (role === "title" || role === "keyword") {
+          raise(match.names, field, reading.weight ** 2 * reading.stems.length);
+        }
+        if (!match.places.has(place))
+          match.places.set(place, { field, length: reading.stems.length });
       }
-      for (const [entry, score] of this.score(places)) raise(match.scores, entry, score * weight);
-    }
-    for (const { term, stems } of this.spelt(word)) {
-      const each = stems.map((root) => this.score(this.find(root, [])));
-      for (const entry of each[0]?.keys() ?? []) {
-        if (entry.page.game !== term.page.game || !each.every((one) => one.has(entry))) continue;
-        const total = each.reduce((sum, scores) => sum + (scores.get(entry) ?? 0), 0);
-        raise(match.scores, entry, total * SPELT_OUT);
+      for (const [entry, count] of counts) {
+        raise(match.strengths, entry, (weight * count) / (count + SATURATION));
+        raise(match.likeness, entry, weight);
       }
     }
+    // A word is as common as all its readings together.
+    const spread = [...match.likeness.values()].reduce((sum, weight) => sum + weight ** 2, 0);
+    match.weight *= best * Math.log(1 + this.count / (spread + 0.5));
     return match;
   }
 
   /**
-   * The places at which a stem stands with `tail` after it, and the field of each.
-   * @param {string} root
-   * @param {string[]} tail
-   * @returns {[number, Field][]}
+   * What one match counts for in a field.
+   * @param {Field} field
+   * @param {Reading} reading
    */
-  find(root, tail) {
-    let places = this.placesOf(root);
-    for (const [before, next] of tail.entries()) {
-      const following = new Set(places.length ? this.placesOf(next) : []);
-      places = places.filter((place) => following.has(place + before + 1));
-    }
-    return places
-      .map((place) => /** @type {[number, Field]} */ ([place, this.outline.fieldAt(place)]))
-      .filter(([place, { start, length }]) => place + tail.length < start + length);
+  worth({ role, length }, { stems }) {
+    if (role === "context") return ROLES[role];
+    const usual = role === "text" ? this.usualLength : stems.length + 1;
+    return ROLES[role] / (1 - LENGTH + (LENGTH * length) / usual);
   }
-
-  /** @param {string} root */
-  placesOf(root) {
-    return (this.vocabulary.spellings.get(root) ?? []).flatMap((spelling) => {
-      let place = 0;
-      return unpack.numbers(this.places.get(spelling) ?? "").map((step) => (place += step));
-    });
-  }
-
-  /** @param {[number, Field][]} places Those of one stem. */
-  score(places) {
-    /** @type {Map<Role, Map<Entry, number>>} */
-    const counts = new Map();
-    for (const [, { role, entry }] of places) {
-      const own = counts.get(role) ?? new Map();
-      counts.set(role, own.set(entry, (own.get(entry) ?? 0) + 1));
-    }
-    /** @type {Map<Entry, number>} */
-    const scores = new Map();
-    for (const [role, own] of counts) {
-      const rarity = Math.log((this.outline.entries.length + 1) / (own.size + 0.5));
-      for (const [entry, count] of own) {
-        const length = lengthOf(entry, role) / this.usualLength[role];
-        const damping = SATURATION * (1 - LENGTH + LENGTH * length);
-        const score = rarity * (LEAST + (count * (SATURATION + 1)) / (count + damping));
-        scores.set(entry, (scores.get(entry) ?? 0) + ROLES[role] * score);
-      }
-    }
-    return scores;
-  }
-}
-
-/**
- * @param {Entry} entry
- * @param {Role} role
- */
-function lengthOf({ fields }, role) {
-  return fields.reduce((sum, field) => sum + (field.role === role ? field.length : 0), 0);
 }
 
 /**
@@ -154,6 +93,6 @@ function lengthOf({ fields }, role) {
  * @param {Key} key
  * @param {number} value
  */
-function raise(best, key, value) {
+export function raise(best, key, value) {
   best.set(key, Math.max(value, best.get(key) ?? 0));
 }

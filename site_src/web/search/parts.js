@@ -8,6 +8,7 @@ export class PartedList {
    */
   constructor(parts, files) {
     this.files = files;
+    this.isOnePart = parts.length === 1;
     this.homes = parts.flatMap(([path, count]) =>
       Array.from({ length: count }, (_, at) => ({ path, at })),
     );

@@ -1,91 +1,79 @@
-// The order of the hits. docs/search.md explains each factor.
-/** @import { Entry, Field, Game, Kind, Match, Readings } from "./types" */
+// How well each entry answers a query. docs/search.md explains each factor.
+/** @import { Entry, Field, Game, Kind, Match, Scored } from "./types" */
+import { raise } from "./match.js";
+import { fold } from "./words.js";
 
 /** @type {Record<Kind, number>} */
-const KINDS = { rule: 1, term: 0.9, calculator: 0.8, page: 0.5, guide: 0.3 };
-const OPENING = 1.3;
-/** The power to which the share of the query's words found is raised. */
-const COVERAGE = 3;
-const WHOLE_NAME = 3;
-const PHRASE = 1.5;
-const GAME_NAMED = 10;
-const GAME_BEING_READ = 2;
-/** Each further hit on a topic counts for this much of the one before. */
-const REPEAT = 0.6;
-const MOST_ON_A_TOPIC = 3;
-/** A hit with less than this share of the best score is noise. */
-const FLOOR = 0.03;
-
-/** @typedef {{entry: Entry, score: number}} Scored */
-
-/** @type {(one: Scored, other: Scored) => number} */
-const bestFirst = (one, other) => other.score - one.score || one.entry.id - other.entry.id;
+const KINDS = { rule: 1, term: 0.6, calculator: 0.55, page: 0.5, guide: 0.3 };
+/** How strongly an entry holds a word that is in its page's names, on its page, or in its game. */
+const FROM_NAMES = 0.8;
+const FROM_PAGE = 0.25;
+const FROM_GAME = 0.1;
+/** How strongly every entry of a game holds that game's name. */
+const GAME_NAMED = 0.7;
+/** The power to which the share of the query that was found is raised. */
+const COVERAGE = 1.3;
+const WHOLE_NAME = 2.5;
+const WHOLE_TERM = 3.5;
+const AS_TYPED = 1.3;
+const PHRASE = 0.55;
 
 /**
- * Every entry that matches, best first.
+ * Every entry that matches, with its score.
  * @param {Match[]} matches
- * @param {Map<Game | undefined, string[][]>} gameNames The stems of each name of each game.
+ * @param {Map<Game | undefined, Match[]>} naming The words of the query that name each game.
  * @returns {Scored[]}
  */
-export function rank(matches, gameNames) {
-  const phrases = withPhrase(matches);
-  return [...new Set(matches.flatMap(({ scores }) => [...scores.keys()]))]
-    .map((entry) => {
-      const score = relevance(entry, matches, gameNames.get(entry.page.game) ?? []);
-      return { entry, score: score * standing(entry) * (phrases.has(entry) ? PHRASE : 1) };
-    })
-    .sort(bestFirst);
-}
-
-/**
- * The entries worth showing, in order. The floor is set by the best of those given, so narrow them
- * to a game first.
- * @param {Scored[]} ranked Best first.
- * @param {string} reading The id of the game whose page is open.
- */
-export function shortlist(ranked, reading) {
-  const kept = spread(ranked.filter(({ score }) => score > ranked[0].score * FLOOR));
-  for (const hit of kept) if (hit.entry.page.game?.id === reading) hit.score *= GAME_BEING_READ;
-  return kept.sort(bestFirst).map(({ entry }) => entry);
-}
-
-/**
- * @param {Entry} entry
- * @param {Match[]} matches
- * @param {string[][]} game The stems of each name that the entry's game goes by.
- */
-function relevance(entry, matches, game) {
-  const subject = withoutGame(game, matches);
-  if (!subject.some(({ scores }) => scores.has(entry))) return 0;
-  const scores = matches.map((match) => {
-    const own = subject.includes(match) ? match.scores.get(entry) : 0;
-    return Math.max(own ?? 0, GAME_NAMED * weightIn(game.flat(), match.readings));
+export function rank(matches, naming) {
+  const around = matches.map(surroundings);
+  const phrases = inPhrases(matches);
+  const asked = weightOf(matches);
+  return [...new Set(matches.flatMap(({ strengths }) => [...strengths.keys()]))].map((entry) => {
+    const { topic, page } = entry;
+    const game = naming.get(page.game) ?? [];
+    let [total, covered] = [0, 0];
+    for (const [at, match] of matches.entries()) {
+      const isGame = game.includes(match);
+      const near = isGame ? GAME_NAMED : (around[at].get(topic) ?? around[at].get(page.game) ?? 0);
+      total += match.weight * Math.max(near, match.strengths.get(entry) ?? 0);
+      covered += match.weight * (isGame ? 1 : Math.max(near, match.likeness.get(entry) ?? 0));
+    }
+    // A game's name alone is its own subject.
+    const subject = matches.filter(
+      (each) => !game.includes(each) || game.length === matches.length,
+    );
+    const phrase = 1 + (PHRASE * weightOf([...(phrases.get(entry) ?? [])])) / asked;
+    const found = total * (covered / asked) ** COVERAGE;
+    return { entry, score: found * nameFactor(entry, subject) * phrase * KINDS[entry.kind] };
   });
-  const total = scores.reduce((sum, score) => sum + score);
-  const coverage = scores.filter(Boolean).length / matches.length;
-  const names = entry.fields.filter(({ role }) => role === "title" || role === "keyword");
-  const named = Math.max(...names.map((name) => likeness(name, subject)));
-  return total * coverage ** COVERAGE * WHOLE_NAME ** named;
 }
 
 /**
- * What a query asks about, once it has named a game. A game's name alone is its own subject.
- * @param {string[][]} names
- * @param {Match[]} matches
+ * From 0 to 1: how far each topic and game is about a word, which its sections need not repeat.
+ * @param {Match} match
  */
-function withoutGame(names, matches) {
-  const rests = names
-    .filter((name) => name.every((root) => matches.some(({ readings }) => readings.has(root))))
-    .map((name) => matches.filter(({ readings }) => !weightIn(name, readings)));
-  return rests.find((rest) => rest.length) ?? matches;
+function surroundings({ strengths, names, likeness }) {
+  /** @type {Map<object | undefined, number>} */
+  const shares = new Map();
+  for (const [{ kind, topic, page }, strength] of strengths) {
+    if (page.game) raise(shares, page.game, strength * FROM_GAME);
+    if (kind !== "term") raise(shares, topic, strength * FROM_PAGE);
+  }
+  for (const { entry } of names.keys()) {
+    if (!entry.anchor) raise(shares, entry.topic, (likeness.get(entry) ?? 0) * FROM_NAMES);
+  }
+  return shares;
 }
 
 /**
- * What an entry counts for, whatever the query.
+ * What an entry gains by being named in the query, and more if in the very spelling.
  * @param {Entry} entry
+ * @param {Match[]} subject
  */
-function standing({ kind, anchor }) {
-  return KINDS[kind] * (anchor ? 1 : OPENING);
+function nameFactor({ kind, title, fields }, subject) {
+  const named = Math.max(...fields.map((field) => likeness(field, subject)));
+  const isAsTyped = named > 0.5 && fold(title) === subject.flatMap(({ said }) => said).join(" ");
+  return (kind === "term" ? WHOLE_TERM : WHOLE_NAME) ** named * (isAsTyped ? AS_TYPED : 1);
 }
 
 /**
@@ -94,50 +82,33 @@ function standing({ kind, anchor }) {
  * @param {Match[]} matches
  */
 function likeness(name, matches) {
-  let [shared, asked] = [0, 0];
-  for (const { weights, tail } of matches) {
-    shared += (weights.get(name) ?? 0) * (1 + tail.length);
-    asked += 1 + tail.length;
+  let [held, found] = [0, 0];
+  for (const { names, weight } of matches) {
+    const words = names.get(name) ?? 0;
+    held += words;
+    found += weight * Math.min(1, words);
   }
-  return Math.min(1, shared ** 2 / (name.length * asked || 1));
+  return held && (Math.min(1, held / name.length) * found) / weightOf(matches);
 }
 
 /**
- * The entries in which two neighbours in the query are neighbours too.
+ * For each entry, the query's words that stand beside their neighbours there too.
  * @param {Match[]} matches
  */
-function withPhrase(matches) {
-  /** @type {Set<Entry>} */
-  const entries = new Set();
+function inPhrases(matches) {
+  /** @type {Map<Entry, Set<Match>>} */
+  const joined = new Map();
   for (const [before, second] of matches.slice(1).entries()) {
-    const { places, tail } = matches[before];
-    for (const [place, field] of places) {
-      const isFollowed = second.places.get(place + 1 + tail.length) === field;
-      if (isFollowed && field.role !== "context") entries.add(field.entry);
+    const first = matches[before];
+    for (const [place, { field, length }] of first.places) {
+      if (second.places.get(place + length)?.field !== field || field.role === "context") continue;
+      joined.set(field.entry, (joined.get(field.entry) ?? new Set()).add(first).add(second));
     }
   }
-  return entries;
+  return joined;
 }
 
-/**
- * @param {string[]} stems
- * @param {Readings} readings
- */
-function weightIn(stems, readings) {
-  return Math.max(0, ...stems.map((root) => readings.get(root) ?? 0));
-}
-
-/**
- * Keep one topic from filling the list. A glossary's terms are each a thing of their own.
- * @param {Scored[]} scored Best first.
- */
-function spread(scored) {
-  /** @type {Map<object, number>} */
-  const taken = new Map();
-  return scored.flatMap(({ entry, score }) => {
-    const before = taken.get(entry.topic) ?? 0;
-    taken.set(entry.topic, before + 1);
-    const hasRoom = before < MOST_ON_A_TOPIC || entry.kind === "term";
-    return hasRoom ? { entry, score: score * REPEAT ** before } : [];
-  });
+/** @param {Match[]} matches */
+function weightOf(matches) {
+  return matches.reduce((total, { weight }) => total + weight, 0);
 }

@@ -11,7 +11,9 @@ export type Parts = [path: string, count: number][];
 
 /** What `build_scripts/compile/search/index.py` ships. `unpack.js` reads its packed strings. */
 export interface Catalogue {
-  language: { word: string; unspaced: string; filler: string[] };
+  language: { word: string; unspaced: string; filler: string; slight: string };
+  /** `everyday.js` reads it. */
+  everyday: string;
   games: Game[];
   kinds: Kind[];
   /** Of each page and then its entries. `outline.js` reads these two together. */
@@ -59,21 +61,51 @@ export interface Field {
   length: number;
 }
 
-/** The stems that one typed word may stand for, each with a weight of at most 1. */
-export type Readings = Map<string, number>;
-
-/** One word of a query. In a script with no spaces, it is a letter and those that must follow. */
-export interface Word {
-  readings: Readings;
-  tail: string[];
+/** A glossary's short form of a term, folded, and the stems of that term. */
+export interface Abbreviation {
+  form: string;
+  stems: string[];
+  game: Game | undefined;
 }
 
-/** A word of a query, and where it was found. */
+/** One thing that a word of a query may stand for. */
+export interface Reading {
+  /** They must stand in a row. */
+  stems: string[];
+  /** At most 1, which is the word as typed. */
+  weight: number;
+  /** The only game in which the word means this. */
+  game?: Game;
+  /** Whether it is only another word for what was typed. */
+  isLoose?: boolean;
+}
+
+/** One word of a query, an everyday phrase, or a run of letters in a script with no spaces. */
+export interface Word {
+  said: string[];
+  readings: Reading[];
+  /** What it counts for beside the query's other words. */
+  weight: number;
+  /** Whether it says little, as "something" does. */
+  isSlight?: boolean;
+  /** What to try if the site lacks it. */
+  otherwise?: Word[];
+}
+
+/** A word of a query, and where it was found. Its weight now allows for how rare it is. */
 export interface Match extends Word {
-  scores: Map<Entry, number>;
-  /** The weight of its best reading in each field that has one. */
-  weights: Map<Field, number>;
-  places: Map<number, Field>;
+  /** From 0 to 1: how much each entry is about it. */
+  strengths: Map<Entry, number>;
+  /** From 0 to 1: how near to it each entry's best reading is. */
+  likeness: Map<Entry, number>;
+  /** How many of the words of each title or keyword it accounts for. */
+  names: Map<Field, number>;
+  places: Map<number, { field: Field; length: number }>;
+}
+
+export interface Scored {
+  entry: Entry;
+  score: number;
 }
 
 /** Text in pieces, of which those at odd positions match the query. */

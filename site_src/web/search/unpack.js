@@ -2,6 +2,7 @@
 
 const BASE = 45;
 const LAST_DIGIT = "#".charCodeAt(0);
+const NONE_SHARED = "A".charCodeAt(0);
 
 /** @param {string} packed */
 export function numbers(packed) {
@@ -21,8 +22,8 @@ export function numbers(packed) {
 /** @param {string} packed */
 export function sortedWords(packed) {
   let word = "";
-  return (packed ? packed.split(" ") : []).map((each) => {
-    word = [...word].slice(0, Number(each[0])).join("") + each.slice(1);
+  return (packed.match(/[A-J][^A-J]*/g) ?? []).map((each) => {
+    word = [...word].slice(0, each.charCodeAt(0) - NONE_SHARED).join("") + each.slice(1);
     return word;
   });
 }

@@ -1,8 +1,8 @@
 // Every word of the site, and which of them a typed word may stand for.
-/** @import { Readings } from "./types" */
-import { fold, stem } from "./words.js";
+import { family, fold, stem } from "./words.js";
 
 const COMPLETION = 0.8;
+const RELATIVE = 0.6;
 const TYPO = 0.8;
 /** A guess at a typo with less than this share of the best one's weight is not worth a download. */
 const LIKELY = 0.5;
@@ -12,14 +12,32 @@ export class Vocabulary {
   words = new Map();
   /** @type {Map<string, number[]>} The numbers in the index of each stem's spellings. */
   spellings = new Map();
+  /** @type {Map<string, string[]>} The stems of each family. */
+  families = new Map();
 
   /**
    * @param {string[]} indexed The words of the index, in its order.
-   * @param {string[]} others Words to know though the index may lack them.
+   * @param {Iterable<string>} others Words to know though the index may lack them.
    */
   constructor(indexed, others) {
     for (const [number, word] of indexed.entries()) this.learn(word).push(number);
     for (const word of others) this.learn(word);
+    for (const root of this.spellings.keys()) {
+      this.families.set(family(root), [...this.relatives(root), root]);
+    }
+  }
+
+  /** @param {string} root */
+  relatives(root) {
+    return this.families.get(family(root)) ?? [];
+  }
+
+  /**
+   * Whether the index holds a stem.
+   * @param {string} root
+   */
+  holds(root) {
+    return Boolean(this.spellings.get(root)?.length);
   }
 
   /**
@@ -41,11 +59,12 @@ export class Vocabulary {
   }
 
   /**
+   * The stems that a typed word may stand for, each with a weight of at most 1.
    * @param {string} word
    * @param {boolean} last Whether it may still be being typed.
    */
   readings(word, last) {
-    /** @type {Readings} */
+    /** @type {Map<string, number>} */
     const found = new Map();
     /** @type {(root: string, weight: number) => void} */
     const offer = (root, weight) => void found.set(root, Math.max(weight, found.get(root) ?? 0));
@@ -59,7 +78,8 @@ export class Vocabulary {
     const known = this.knows(word);
     if (known) offer(stem(word), 1);
     if (known && /^\d+$/.test(word)) return found;
-    if (last || word.length > 2) complete(word, known ? COMPLETION / 2 : COMPLETION);
+    for (const root of this.relatives(stem(word))) offer(root, RELATIVE);
+    if (last || (!known && word.length > 2)) complete(word, known ? COMPLETION / 2 : COMPLETION);
     // A figure that is one digit out is another figure, not a typo.
     if (found.size || word.length < 3 || /\d/.test(word)) return found;
 
