@@ -45,15 +45,15 @@ when where which while who why will with would you your
 # little beside the rest of a query.
 SLIGHT = """
 able actually after again ago all allowed almost already also always amount anybody anyone anything
-anymore anyway aren't around away bad because been before being best between both but called came cannot
-come couldn't deal didn't doing down during each either else enough even ever every everything exactly
-explain few give go goes gonna good gotta guy hasn't haven't he her here him his i'd i'll i've
-instead isn't just keep kind know let like little look lot matter may maybe might more no nor not
-nothing now number off ok okay once one only other out over own people per person please possible put
-quite really right same say see she shouldn't since some somebody someone something somewhere sort
-still stuff such supposed take tell these they're thing think those though through too try two under
-unless until up use very wanna want wasn't way we're we've well were whether whole whose without won't
-wouldn't wrong yet you're
+anymore anyway aren't around away bad because been before being best between both but called came
+cannot come couldn't deal didn't doing down during each either else enough even ever every
+everything exactly explain few give go goes gonna good gotta guy hasn't haven't he her here him his
+i'd i'll i've instead isn't just keep kind know let like little look lot matter may maybe might more
+no nor not nothing now number off ok okay once one only other out over own people per person please
+possible put quite really right same say see she shouldn't since some somebody someone something
+somewhere sort still stuff such supposed take tell these they're thing think those though through
+too try two under unless until up use very wanna want wasn't way we're we've well were whether whole
+whose without won't wouldn't wrong yet you're
 """
 _SKIPPED = frozenset(f"{FILLER} {FILLER.replace(chr(39), '’')}".split())
 

@@ -22,14 +22,14 @@ export class Everyday {
         const words = entry.split(" ");
         if (words.length === 1) this.words.add(entry);
         const others = meanings.filter(({ each }) => each !== entry).map(({ stems }) => stems);
-        this.meanings.set(keyOf(words), [...this.meaningsOf(words), ...others]);
+        this.meanings.set(keyOf(words), [...this.meaningsOf(words.map(stem)), ...others]);
       }
     }
   }
 
-  /** @param {string[]} words */
-  meaningsOf(words) {
-    return this.meanings.get(keyOf(words)) ?? [];
+  /** @param {string[]} stems */
+  meaningsOf(stems) {
+    return this.meanings.get(stems.join(" ")) ?? [];
   }
 
   /**
@@ -45,5 +45,5 @@ export class Everyday {
 
 /** @param {string[]} words */
 function keyOf(words) {
-  return words.map((word) => stem(word.replace(/^got(ten)?$/, "get"))).join(" ");
+  return words.map(stem).join(" ");
 }

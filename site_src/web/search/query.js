@@ -86,7 +86,7 @@ export class QueryReader {
     const spellings = [...this.vocabulary.readings(word, isLast)];
     // A slip in an everyday word still leads to what that word stands for.
     const loose = this.vocabulary.knows(word)
-      ? this.loosely([word], 1)
+      ? this.loosely([stem(word)], 1)
       : spellings.flatMap(([root, weight]) => this.loosely([root], weight));
     return [...spellings.map(([root, weight]) => ({ stems: [root], weight })), ...loose];
   }
@@ -102,16 +102,16 @@ export class QueryReader {
       .flatMap((word) => this.ofWord(word, false))
       .map((reading) => ({ ...reading, weight: reading.weight * PART_OF_PHRASE }));
     const weight = stems.length < said.length ? PART_OF_PHRASE : 1;
-    return [{ stems, weight }, ...this.loosely(said, 1), ...parts];
+    return [{ stems, weight }, ...this.loosely(said.map(stem), 1), ...parts];
   }
 
   /**
-   * @param {string[]} said
+   * @param {string[]} roots
    * @param {number} weight
    * @returns {Reading[]}
    */
-  loosely(said, weight) {
-    const meanings = this.everyday.meaningsOf(said);
+  loosely(roots, weight) {
+    const meanings = this.everyday.meaningsOf(roots);
     return meanings.map((stems) => ({ stems, weight: weight * EVERYDAY, isLoose: true }));
   }
 

@@ -13,9 +13,9 @@ const FROM_GAME = 0.1;
 const GAME_NAMED = 0.7;
 /** The power to which the share of the query that was found is raised. */
 const COVERAGE = 1.3;
-const WHOLE_NAME = 2.5;
-const WHOLE_TERM = 3.5;
-const AS_TYPED = 1.3;
+/** What it is worth to be the very thing that the query names. */
+const WHOLE_NAME = { page: 3, term: 3.5, section: 2.5 };
+const AS_TYPED = 1.4;
 const PHRASE = 0.55;
 
 /**
@@ -42,9 +42,10 @@ export function rank(matches, naming) {
     const subject = matches.filter(
       (each) => !game.includes(each) || game.length === matches.length,
     );
+    const name = Math.max(nameFactor(entry, subject), nameFactor(entry, matches));
     const phrase = 1 + (PHRASE * weightOf([...(phrases.get(entry) ?? [])])) / asked;
     const found = total * (covered / asked) ** COVERAGE;
-    return { entry, score: found * nameFactor(entry, subject) * phrase * KINDS[entry.kind] };
+    return { entry, score: found * name * phrase * KINDS[entry.kind] };
   });
 }
 
@@ -70,10 +71,11 @@ function surroundings({ strengths, names, likeness }) {
  * @param {Entry} entry
  * @param {Match[]} subject
  */
-function nameFactor({ kind, title, fields }, subject) {
+function nameFactor({ kind, anchor, title, fields }, subject) {
   const named = Math.max(...fields.map((field) => likeness(field, subject)));
+  if (kind === "term") return WHOLE_NAME.term ** named;
   const isAsTyped = named > 0.5 && fold(title) === subject.flatMap(({ said }) => said).join(" ");
-  return (kind === "term" ? WHOLE_TERM : WHOLE_NAME) ** named * (isAsTyped ? AS_TYPED : 1);
+  return WHOLE_NAME[anchor ? "section" : "page"] ** named * (isAsTyped ? AS_TYPED : 1);
 }
 
 /**

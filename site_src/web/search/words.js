@@ -26,7 +26,7 @@ const IRREGULAR = new Map(
   keep kept,hold held,choose chose chosen,begin began begun,steal stole stolen,hide hid hidden
   catch caught,bring brought,eat ate eaten,wear wore worn,write wrote written,ride rode,wake woke
   learn learnt,come came,win won,meet met,throw threw thrown,fly flew,use using used,foot feet
-  try tries tried,thief thieves,elf elves,dwarf dwarves,wolf wolves,knife knives,child children`
+  get got gotten,try tries tried,thief thieves,elf elves,dwarf dwarves,wolf wolves,knife knives`
     .split(/,|\n */)
     .flatMap((forms) => forms.split(" ").map((form, _, [word]) => [form, word])),
 );
@@ -56,10 +56,11 @@ export function stem(form) {
  * @param {string} root
  */
 export function family(root) {
-  return root
+  const bare = root
     .replace(/(.{4})(?:ation|ion|ment|nes|anc|enc|ur|ful|ity|ly|al|est|y)$/, "$1")
-    .replace(/(.{4})(?:er|or|at|e)$/, "$1")
+    .replace(/(.{4})(?:er|or|at)$/, "$1")
     .replace(/(...)i$/, "$1");
+  return bare !== root && SHORT.test(bare) ? `${bare}e` : bare;
 }
 
 /** Reads text by the patterns that the index was made with. */
