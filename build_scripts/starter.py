@@ -12,6 +12,7 @@ from rules_py.core.wording import listed
 
 _STARTER = SITE_SRC / "starter"
 _SITE = ("mkdocs.yml", "house-rules.yaml", "pages/index.md", "PUBLISHING.md")
+_WORKFLOW = ".github/workflows/downtime.yml"
 _GAME = ("ruleset.yaml", "data/darts.yaml", "pages/darts.md", "calculators/darts.yaml")
 _GAME_SCHEMAS = ("schemas/ruleset.schema.json", "schemas/calculator.schema.json")
 _MOST_LETTERS = 80
@@ -25,7 +26,7 @@ def new_site(folder: Path, game: str | None = None) -> list[Path]:
     """Write all of a site's files, with a game of this title if one is given, or write none."""
     texts = {name: (_STARTER / name).read_text(encoding="utf-8") for name in _SITE}
     own = {} if game is None else _game(None, "rulesets", game)
-    return _write(folder, texts | _schemas() | own)
+    return _write(folder, texts | _workflow() | _schemas() | own)
 
 
 def new_game(source: Path, title: str) -> list[Path]:
@@ -40,6 +41,17 @@ def new_game(source: Path, title: str) -> list[Path]:
         raise StarterError(f"There is already {taken[0]}, so nothing was written.")
     missing = {name: schemas[name] for name in _GAME_SCHEMAS if not (folder / name).exists()}
     return _write(folder, texts | missing)
+
+
+def new_workflow(folder: Path) -> list[Path]:
+    """The same for GitHub's workflow, and its guide, which is hidden so that it is no note."""
+    guide = (_STARTER / "PUBLISHING.md").read_text(encoding="utf-8")
+    is_kept = (folder / ".github/PUBLISHING.md").exists()
+    return _write(folder, _workflow() | ({} if is_kept else {".github/PUBLISHING.md": guide}))
+
+
+def _workflow() -> dict[str, str]:
+    return {_WORKFLOW: (_STARTER / "github/downtime.yml").read_text(encoding="utf-8")}
 
 
 def _game(source: Path | None, games: str, title: str) -> dict[str, str]:

@@ -72,12 +72,24 @@ def check(source: Path | None, options: Options, strict: bool) -> None:
 @click.option(
     "--game", metavar="TITLE", help="Start a game, in a new site or in one that you have."
 )
-def new(folder: Path, game: str | None) -> None:
+@click.option(
+    "--workflow", is_flag=True, help="Add the GitHub workflow to a site or notes that you have."
+)
+def new(folder: Path, game: str | None, workflow: bool) -> None:
     """Start a site of your own in DIR, or a game of your own."""
-    from build_scripts.starter import StarterError, new_game, new_site
+    from build_scripts.starter import StarterError, new_game, new_site, new_workflow
 
+    if workflow and game is not None:
+        raise click.UsageError("Give --game and --workflow in two commands.")
+    has_files = any(folder.glob("[!.]*"))
     try:
-        if game is not None and any(folder.glob("[!.]*")):
+        if workflow and has_files:
+            written = new_workflow(folder)
+            click.echo(
+                f"Wrote {written[0]}. Before you put this folder on GitHub, read "
+                f"{folder / '.github/PUBLISHING.md'}: a public repository shows your secrets."
+            )
+        elif game is not None and has_files:
             written = new_game(find_source(folder) or folder, game)
         else:
             written = new_site(folder, game)

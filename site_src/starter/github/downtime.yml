@@ -1,0 +1,78 @@
+# Rebuilds and publishes the site after each edit on GitHub. PUBLISHING.md says how to set it up.
+# Anybody can read a public repository, secrets and all. If you have any, keep this one private.
+name: Publish the site
+
+on: [push, workflow_dispatch]
+
+permissions:
+  contents: read
+
+concurrency: publish-${{ github.ref }}
+
+jobs:
+  build:
+    if: github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v6
+
+      - name: Warn of a public repository
+        if: ${{ !github.event.repository.private }}
+        run: echo "::warning::This repository is public. Anybody can read the secrets in its notes."
+
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+
+      # It is on no package index. A package of that name on one would be a stranger's.
+      - name: Install Downtime Codex from this repository
+        run: |
+          wheels=(.github/downtime_codex-*.whl)
+          if [ "${#wheels[@]}" != 1 ] || [ ! -f "${wheels[0]}" ]; then
+            echo "::error::The folder .github needs one downtime_codex wheel. See PUBLISHING.md."
+            exit 1
+          fi
+          python -m pip install "${wheels[0]}"
+
+      - name: Find the address on GitHub Pages
+        id: pages
+        if: ${{ !vars.CLOUDFLARE_PROJECT }}
+        uses: actions/configure-pages@v5
+
+      # If you build with --games, --exclude or --only-published, add them after the dot.
+      - name: Build
+        run: downtime build . --out "$RUNNER_TEMP/site" ${SITE_URL:+--site-url "$SITE_URL"}
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+
+      - name: Hand the site to GitHub Pages
+        if: ${{ !vars.CLOUDFLARE_PROJECT }}
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: ${{ runner.temp }}/site
+
+      - name: Publish on Cloudflare Pages
+        if: vars.CLOUDFLARE_PROJECT
+        uses: cloudflare/wrangler-action@v3
+        with:
+          apiToken: ${{ secrets.CLOUDFLARE_API_TOKEN }}
+          accountId: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}
+          workingDirectory: ${{ runner.temp }}
+          command: pages deploy site --project-name=${{ vars.CLOUDFLARE_PROJECT }} --branch=main
+
+  github-pages:
+    if: ${{ !vars.CLOUDFLARE_PROJECT }}
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.published.outputs.page_url }}
+    steps:
+      - id: published
+        uses: actions/deploy-pages@v4
