@@ -12,6 +12,8 @@ MANIFEST = "manifest.webmanifest"
 # A service worker serves only its own folder and below, and must keep its address.
 WORKER = "offline-worker.js"
 LIST = "offline.json"
+# The 404 page, for the service worker. A host may refuse to serve that under its own name.
+NO_SUCH_PAGE = "assets/downtime/no-such-page.txt"
 # The control's blank for the size, which is known only when every page has been written.
 SIZE = b"<data></data>"
 # These, and top-level names that start with "_", are for the host, which may not serve them.
@@ -40,9 +42,13 @@ def write_list(site: Path, leave_out: Collection[str]) -> None:
     megabytes = ceil(sum(file.stat().st_size for file in files.values()) / 1e6)
     size = f'<data value="{megabytes}">{megabytes} MB</data>'.encode()
     listed = {path: _entry(file, size) for path, file in files.items()}
-    (site / LIST).write_text(json.dumps(listed, separators=(",", ":")))
     if (missing := site / "404.html").exists():
-        missing.write_bytes(missing.read_bytes().replace(SIZE, size))
+        page, copy = missing.read_bytes().replace(SIZE, size), site / NO_SUCH_PAGE
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        for file in (missing, copy):
+            file.write_bytes(page)
+        listed[NO_SUCH_PAGE] = _entry(copy, size)
+    (site / LIST).write_text(json.dumps(listed, separators=(",", ":")))
 
 
 def write_empty_list(site: Path) -> None:

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+import wave
 from contextlib import suppress
 from urllib.request import urlopen
 
@@ -171,6 +172,43 @@ def test_the_control_fits_the_smallest_screen(new_page, site):
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.expect_errors("status of (404|416)")
+def test_saved_a_recording_has_its_length_and_a_mistyped_address_our_404(page, tmp_path):
+    write_files(tmp_path / "notes", {"Inn.md": "![[song.wav]]"})
+    with wave.open(str(tmp_path / "notes/song.wav"), "wb") as song:
+        song.setparams((1, 1, 8000, 0, "NONE", ""))
+        song.writeframes(bytes(range(200)) * 40 * 30)
+    whole = (tmp_path / "notes/song.wav").read_bytes()
+    subprocess.run([sys.executable, "-m", "build_scripts", "build", tmp_path / "notes"], check=True)
+    with hosting.Host(tmp_path / "notes-site") as host:
+        save(page, f"{host.url}inn/")
+        lose_signal(page, host)
+        page.reload()
+        page.locator("audio").evaluate("(audio) => audio.load() ?? (audio.preload = 'auto')")
+        page.wait_for_function("document.querySelector('audio').readyState > 0")
+        ends = "(audio) => [audio.duration, audio.seekable.end(0)]"
+        assert page.locator("audio").evaluate(ends) == [30, 30]
+        ask = """async (audio, range) => {
+            const reply = await fetch(audio.currentSrc, { headers: { range } });
+            const bytes = new Uint8Array(await reply.arrayBuffer());
+            return [reply.status, reply.headers.get("content-range"), [...bytes]];
+        }"""
+        size = len(whole)
+        for asked, status, span, part in [
+            ("50-52", 206, "50-52", whole[50:53]),
+            ("-2", 206, f"{size - 2}-{size - 1}", whole[-2:]),
+            (f"{size - 1}-{size + 9}", 206, f"{size - 1}-{size - 1}", whole[-1:]),
+            (f"{size}-", 416, "*", b""),
+        ]:
+            reply = page.locator("audio").evaluate(ask, f"bytes={asked}")
+            assert reply == [status, f"bytes {span}/{size}", [*part]]
+
+        assert page.goto(f"{host.url}no/such/inn/").status == 404
+        expect(page.locator(".md-header")).to_have_css("position", "sticky")
+        page.locator("article").get_by_role("link", name="home page").tap()
+        expect(page.locator("article").get_by_role("link", name="Inn")).to_be_visible()
+
+
 def test_the_list_leaves_out_what_hosts_keep_and_allows_for_gits_line_ends(tmp_path):
     names = ["CNAME", "_headers", ".well-known/a.txt", "404.html", "big.js", "_maps/a b.png"]
     write_files(tmp_path, dict.fromkeys(names, "x"))
@@ -178,7 +216,7 @@ def test_the_list_leaves_out_what_hosts_keep_and_allows_for_gits_line_ends(tmp_p
     (tmp_path / "windows.css").write_bytes(b"a\r\n")
     offline.write_list(tmp_path, {"big.js"})
     listed = json.loads((tmp_path / offline.LIST).read_text())
-    assert [*listed] == ["_maps/a b.png", "unix.css", "windows.css"]
+    assert [*listed] == ["_maps/a b.png", "unix.css", "windows.css", offline.NO_SUCH_PAGE]
     assert listed["windows.css"]["digests"][1:] == listed["unix.css"]["digests"]
 
 

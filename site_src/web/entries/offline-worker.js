@@ -1,6 +1,6 @@
 // The service worker. It holds nothing of any one build, so a new build needs no new worker.
 /** @import { Order, Status, WorkerScope } from "../offline/types" */
-import { fromSave } from "../offline/serve.js";
+import { fromSave, noSuchPage } from "../offline/serve.js";
 import { erase, ROOT, readSave } from "../offline/store.js";
 import { Update } from "../offline/update.js";
 
@@ -31,7 +31,9 @@ scope.addEventListener("fetch", (event) => {
   };
   // Whatever goes wrong with the store, the site must still work online.
   const saved = answer().catch(() => undefined);
-  event.respondWith(saved.then((response) => response ?? fetch(request)));
+  const fromHost = () =>
+    request.mode === "navigate" ? fetch(request).catch(noSuchPage) : fetch(request);
+  event.respondWith(saved.then((response) => response ?? fromHost()));
 });
 
 scope.addEventListener("message", (event) => {
