@@ -125,6 +125,7 @@ class DowntimePlugin(BasePlugin[PluginOptions]):  # type: ignore[no-untyped-call
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Embeds do without the theme, and stay out of the sitemap."""
         env.bytecode_cache = self.templates
+        env.globals["notices"] = self.edition.assets.notices
         template, portable = env.get_template("embed.html"), self.edition.portable
         for page in self.edition.compiled.embeds.values():
             path = page_file(page.id, portable)

@@ -19,6 +19,7 @@ from rules_py.views.markup import escape
 TEMPLATES = Path(__file__).parent.parent / "site_src" / "templates"
 NO_PAGES = TEMPLATES.with_name("no-pages")
 NEEDS_MATERIAL = "A codex needs the Material theme: write “theme: {name: material}”."
+LICENCES = "assets/downtime/licences.html"
 _FAVICON = "assets/images/favicon.png"
 _PALETTE = [
     {
@@ -56,6 +57,7 @@ def configure(config: MkDocsConfig, edition: Edition) -> None:
         raise PluginError(NEEDS_MATERIAL)
     # After the site's own templates, if it has any, and before Material's.
     theme.dirs.insert(1 if theme.custom_dir else 0, str(TEMPLATES))
+    theme.static_templates.add(LICENCES)
     theme["font"] = False  # it would come from another host
     theme["palette"] = theme.get("palette") or _PALETTE
     theme["icon"] = {"logo": "material/campfire", **(theme.get("icon") or {})}
@@ -71,6 +73,7 @@ def configure(config: MkDocsConfig, edition: Edition) -> None:
         "gm": edition.site.options.gm,
         "hosted": edition.hosted,
         "path": urlsplit(config.site_url or "/").path,
+        "licences": LICENCES,
         "own_nav": bool(config.nav),
         "icons": edition.icons,
         "entries": edition.assets.entries,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from build_scripts.bundle import packing, stages
+from build_scripts.bundle import licences, packing, stages
 
 FOLDER = "assets/downtime"
 # Only a built wheel has this folder.
@@ -23,6 +23,8 @@ class Assets:
     """The manifest that pages hand to `client.js`."""
     script_only: frozenset[str]
     """The files that only sandboxed frames and pages opened from disk load."""
+    notices: dict[str, licences.Notices]
+    """Of all that the site ships, the theme included, under their headings."""
 
 
 def browser_assets(games: Mapping[str, str], *, whole_stdlib: bool, portable: bool) -> Assets:
@@ -53,9 +55,9 @@ def select(
         return path
 
     entries = {name: ship(name) for name in hashed if "/" not in name}
-    ship(stages.SCRIPT_LICENCES)
+    notices = licences.of_site(bundle, python=bool(games), whole_stdlib=whole_stdlib)
     if not games:
-        return Assets(files, entries, {}, frozenset())
+        return Assets(files, entries, {}, frozenset(), notices)
     parts = {
         "worker": "worker.js",
         "wasm": "python.wasm",
@@ -67,5 +69,4 @@ def select(
     runtime = {"script": {part: ship(packing.script_name(name)) for part, name in parts.items()}}
     if not portable:
         runtime["fetch"] = {part: ship(f"{packing.RUNTIME}/{name}") for part, name in parts.items()}
-    ship(f"{packing.RUNTIME}/licences.txt")
-    return Assets(files, entries, runtime, frozenset(runtime["script"].values()))
+    return Assets(files, entries, runtime, frozenset(runtime["script"].values()), notices)

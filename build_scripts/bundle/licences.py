@@ -1,27 +1,101 @@
-"""The notices of the third-party code that a site ships."""
+"""The notices of all the code that a site ships, found from what its bundlers took in.
+
+`notices/` holds the texts that no installed package has: `npm/` by a package's name, `pyodide/`
+for what is compiled into the interpreter, and `library/` for what only its whole library holds.
+"""
 
 import json
+import re
+from collections.abc import Iterable
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-NOTICES = Path(__file__).with_name("notices.txt")
-BUNDLED_PACKAGES = ("idb", "idiomorph", "uqr")
+from build_scripts.bundle import packing
+from build_scripts.bundle.tools import HERE, BundleError
+
+Notices = dict[str, str]
+"""Each text, by the name of what it covers."""
+
+KEPT = HERE / "notices"
+OURS = HERE.parents[1] / "LICENSE"
+# A stage's notices are in the bundle under this name. They ship only as part of a page.
+FOLDER = "notices"
+# Material's templates and style sheet draw on these. Simple Icons, under CC0, ask for no notice.
+ICON_SETS = {
+    "material": "Material Design Icons",
+    "octicons": "Octicons",
+    "fontawesome": "Font Awesome Free",
+}
+_PACKAGE = re.compile(r"(?:.*/)?node_modules/((?:@[\w.-]+/)?[\w.-]+)(?=/)")
+_LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 
 
-def runtime_licences(modules: Path) -> bytes:
-    """Our notices for Pyodide, whose package has none, then icepool's own."""
-    pyodide = json.loads((modules / "pyodide/package.json").read_bytes())["version"]
-    texts = {f"Pyodide {pyodide}": NOTICES.read_text("utf-8")}
-    for file in metadata.files("icepool") or []:
-        if file.name.startswith("LICENSE"):
-            texts["icepool"] = file.read_text("utf-8")
-    return _joined(texts)
+def of_bundle(metafile: Path, web: Path) -> Notices:
+    """For each npm package that esbuild took in, by its own account. Raises `BundleError`."""
+    notices = {}
+    for source in json.loads(metafile.read_bytes())["inputs"]:
+        if found := _PACKAGE.match(source):
+            name = found[1]
+            notices[name] = _licence_in((web / found[0]).iterdir()) or _kept("npm").get(name, "")
+            if not notices[name]:
+                raise BundleError(
+                    f"The package {name} has no licence file. Put its notice in {KEPT / 'npm'}."
+                )
+    return notices
 
 
-def script_licences(modules: Path) -> bytes:
-    files = {name: next((modules / name).glob("LICENSE*")) for name in BUNDLED_PACKAGES}
-    return _joined({name: file.read_text("utf-8") for name, file in files.items()})
+def packed(stage: str, notices: Notices) -> dict[str, bytes]:
+    return packing.named(f"{FOLDER}/{stage}.json", json.dumps(notices).encode())
 
 
-def _joined(texts: dict[str, str]) -> bytes:
-    return "\n\n".join(f"==== {name} ====\n\n{text}" for name, text in texts.items()).encode()
+def of_site(bundle: dict[str, Path], *, python: bool, whole_stdlib: bool) -> dict[str, Notices]:
+    """Every notice of one site, under its heading."""
+    stages = {packing.plain_name(name): path for name, path in bundle.items()}
+
+    def of_stage(stage: str) -> Notices:
+        return dict(json.loads(stages[f"{FOLDER}/{stage}.json"].read_bytes()))
+
+    groups = {"The site’s own scripts": of_stage("pages"), "The theme": _of_theme()}
+    if python:
+        library = _kept("library") if whole_stdlib else {}
+        held = {**of_stage("worker"), "icepool": _of_package("icepool"), **_kept("pyodide")}
+        groups["The calculators"] = held | library
+    return groups
+
+
+@cache
+def _of_theme() -> Notices:
+    """Material's source maps name the packages that its script and style sheet hold."""
+    material = metadata.distribution("mkdocs-material")
+    templates = Path(str(material.locate_file("material/templates")))
+    maps = [*templates.glob("assets/*/*.map")]
+    names = {name for file in maps for name in re.findall(r"node_modules/([\w.-]+)/", _read(file))}
+    notices = {"Material for MkDocs": _of_package("mkdocs-material")}
+    for name in sorted(names):  # a newer Material must not stop a GM's build
+        notices[name] = _kept("npm").get(name, f"See https://www.npmjs.com/package/{name}")
+    for folder, name in ICON_SETS.items():
+        notices[name] = _licence_in((templates / ".icons" / folder).glob("LICENSE*"))
+    notices[ICON_SETS["material"]] += f"\n\n{_read(KEPT / 'Apache-2.0.txt')}"
+    return notices
+
+
+@cache
+def _of_package(name: str) -> str:
+    files = [file for file in metadata.files(name) or [] if file.parts[0].endswith(".dist-info")]
+    return _licence_in(Path(file.locate()) for file in files)
+
+
+@cache
+def _kept(folder: str) -> Notices:
+    files = sorted((KEPT / folder).glob("*.txt"), key=lambda file: file.name.lower())
+    return {file.stem: _read(file) for file in files}
+
+
+def _licence_in(files: Iterable[Path]) -> str:
+    found = sorted(file for file in files if _LICENCE.match(file.name) and file.is_file())
+    return "\n\n".join(map(_read, found))
+
+
+def _read(file: Path) -> str:
+    return file.read_text("utf-8", errors="replace")

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
 
-from build_scripts.bundle import bytecode, packing, stdlib
+from build_scripts.bundle import bytecode, licences, packing, stdlib
 from build_scripts.bundle.cache import Cache, Inputs, digest
-from build_scripts.bundle.licences import runtime_licences, script_licences
 from build_scripts.bundle.stand_ins import STAND_INS
 from build_scripts.bundle.tools import HERE, BundleError, Node, install_compiler, log
 
@@ -19,7 +18,6 @@ ROOT = HERE.parents[1]
 # Far older than the runtime needs, so that an old browser still gets search and a plain message.
 PAGE_TARGETS = "es2018,chrome80,firefox78,safari14.1"
 WORKER_TARGETS = "es2022,chrome112,firefox114,safari16.4"
-SCRIPT_LICENCES = "scripts/licences.txt"
 
 
 class Checkout:
@@ -31,7 +29,7 @@ class Checkout:
         self.cache = Cache(root / ".cache/bundle")
         self.node = Node(self.web, self.cache)
         # A change to this package or to a pinned version outdates every stage.
-        code = [*sorted(HERE.glob("*.py")), *sorted(HERE.glob("*.txt"))]
+        code = [*sorted(HERE.glob("*.py")), *sorted(HERE.rglob("*.txt")), licences.OURS]
         self.recipe = digest([*code, self.web / "package-lock.json"])
 
     def bundle(self, *, python: bool = True) -> dict[str, Path]:
@@ -75,8 +73,7 @@ class Checkout:
                 stage / "out",
                 packing.wasm((modules / "pyodide/pyodide.asm.wasm").read_bytes())
                 | packing.data("stdlib-whole", whole)
-                | packing.data("icepool", packing.zipped(dice))
-                | packing.named(f"{packing.RUNTIME}/licences.txt", runtime_licences(modules)),
+                | packing.data("icepool", packing.zipped(dice)),
             )
 
         runner = self.web / "runtime/node/run-python.js"
@@ -121,6 +118,7 @@ class Checkout:
             self.node.esbuild(
                 "runtime/worker.js",
                 f"--outfile={stage / 'worker.js'}",
+                f"--metafile={stage / 'meta.json'}",
                 f"--target={WORKER_TARGETS}",
                 '--banner:js="use strict";',
                 # Pyodide uses these only under Node.
@@ -129,6 +127,8 @@ class Checkout:
                 "--define:import.meta.url=undefined",
             )
             packing.write(stage / "out", packing.worker((stage / "worker.js").read_bytes()))
+            notices = licences.of_bundle(stage / "meta.json", self.web)
+            packing.write(stage / "out", licences.packed("worker", notices))
 
         return self._stage("worker", [*sorted(self.web.glob("runtime/*.js"))], make)
 
@@ -139,13 +139,15 @@ class Checkout:
             entries = [
                 path for kind in ("js", "css") for path in self.web.glob(f"entries/*.{kind}")
             ]
+            notices = {"Downtime Codex": licences.OURS.read_text("utf-8")}
             if entries:
                 options = [f"--target={PAGE_TARGETS}", "--loader:.svg=dataurl"]
-                self.node.esbuild(*entries, *options, f"--outdir={stage / 'built'}")
+                options += [f"--outdir={stage / 'built'}", f"--metafile={stage / 'meta.json'}"]
+                self.node.esbuild(*entries, *options)
+                notices |= licences.of_bundle(stage / "meta.json", self.web)
             for name, path in packing.files_in(stage / "built").items():
                 packing.write(stage / "out", packing.named(name, path.read_bytes()))
-            notices = script_licences(self.node.modules())
-            packing.write(stage / "out", packing.named(SCRIPT_LICENCES, notices))
+            packing.write(stage / "out", licences.packed("pages", notices))
 
         folders = [
             path for path in self.web.iterdir() if path.is_dir() and path.name != "node_modules"

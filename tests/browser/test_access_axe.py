@@ -120,7 +120,7 @@ def test_every_embed_passes(page, site):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("address", ["404.html", "search/?q=rest"])
+@pytest.mark.parametrize("address", ["404.html", "search/?q=rest", "assets/downtime/licences.html"])
 def test_the_missing_page_and_search_results_pass(page, site, address):
     page.goto(site + address)
     if "search" not in address:

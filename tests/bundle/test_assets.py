@@ -71,12 +71,6 @@ def test_the_whole_library_ships_only_when_asked_for(hosted: Assets) -> None:
     assert hosted.runtime["fetch"]["stdlib"] not in whole.files
 
 
-def test_the_licences_ship_with_the_code(hosted: Assets) -> None:
-    text = "".join(content(hosted, path).decode() for path in hosted.files if "licences" in path)
-    for name in ("Mozilla Public License", "PYTHON SOFTWARE", "icepool", "idiomorph"):
-        assert name in text
-
-
 def test_a_site_with_no_calculators_ships_no_python_and_makes_none(
     monkeypatch: pytest.MonkeyPatch,
 ) -> None:

@@ -42,6 +42,13 @@ def test_it_ships_what_a_checkout_does_with_no_program_on_the_path(
     assert not (unpacked / ".cache").exists()
 
 
+def test_it_has_a_checkouts_notices(unpacked: Path) -> None:
+    command = [sys.executable, "-c", LIST_FILES + "print(json.dumps(assets.notices))", "False"]
+    printed = subprocess.check_output(command, cwd=unpacked, env={"PATH": ""}).splitlines()
+    assets = browser_assets({"port": "{}"}, whole_stdlib=False, portable=False)
+    assert json.loads(printed[-1]) == assets.notices
+
+
 def test_it_carries_the_guide_and_no_node_modules(unpacked: Path) -> None:
     guide = {path.name for path in ROOT.glob("docs/guide/*")}
     assert {path.name for path in unpacked.glob("site_src/guide/*")} == guide
