@@ -8,6 +8,8 @@ _ABSENT = re.compile(
     r"\.(md-search|md-annotation|md-code__|tabbed-|footnote|task-list|highlight|critic|keys\b)"
     r"|\.md-typeset (\.admonition|details)?\."
     r"(abstract|info|tip|success|question|warning|failure|danger|bug|example|quote)(?![\w-])"
+    # Material's blog, tags and page statuses: only the compiler makes pages.
+    r"|\.md-(post|author|profile|pagination|draft|tags?|status)(?![a-z])"
     # This is on the body for a moment at each start, and would restyle every element twice.
     r"|\[data-md-color-switching\]"
 )
