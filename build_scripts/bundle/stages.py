@@ -9,7 +9,7 @@ from collections.abc import Callable
 from importlib import metadata
 from pathlib import Path
 
-from build_scripts.bundle import bytecode, licences, packing, stdlib
+from build_scripts.bundle import bytecode, licences, linking, packing, stdlib
 from build_scripts.bundle.cache import Cache, Inputs, digest
 from build_scripts.bundle.stand_ins import STAND_INS
 from build_scripts.bundle.tools import HERE, BundleError, Node, install_compiler, log
@@ -18,6 +18,7 @@ ROOT = HERE.parents[1]
 # Far older than the runtime needs, so that an old browser still gets search and a plain message.
 PAGE_TARGETS = "es2018,chrome80,firefox78,safari14.1"
 WORKER_TARGETS = "es2022,chrome112,firefox114,safari16.4"
+EMSCRIPTEN = "pyodide.asm.mjs"
 
 
 class Checkout:
@@ -38,7 +39,7 @@ class Checkout:
         if python:
             libraries = self._libraries()
             rules = self._rules(libraries)
-            stages += [libraries, rules, self._stdlib(libraries, rules), self._worker()]
+            stages += [libraries, rules, self._stdlib(libraries, rules), self._worker(libraries)]
         return {
             name: path for stage in stages for name, path in packing.files_in(stage / "out").items()
         }
@@ -71,7 +72,7 @@ class Checkout:
             (stage / "imports.json").write_text(json.dumps([*stdlib.imports_in(icepool)]))
             packing.write(
                 stage / "out",
-                packing.wasm((modules / "pyodide/pyodide.asm.wasm").read_bytes())
+                packing.wasm(linking.unlinked(modules / "pyodide", self.node, stage / EMSCRIPTEN))
                 | packing.data("stdlib-whole", whole)
                 | packing.data("icepool", packing.zipped(dice)),
             )
@@ -111,7 +112,7 @@ class Checkout:
 
         return self._stage("stdlib", [libraries.name, rules / "imports.json"], make)
 
-    def _worker(self) -> Path:
+    def _worker(self, libraries: Path) -> Path:
         """The worker and Pyodide's scripts as one file, which is valid as a module and as text."""
 
         def make(stage: Path) -> None:
@@ -120,6 +121,7 @@ class Checkout:
                 f"--outfile={stage / 'worker.js'}",
                 f"--metafile={stage / 'meta.json'}",
                 f"--target={WORKER_TARGETS}",
+                f"--alias:pyodide/{EMSCRIPTEN}={libraries / EMSCRIPTEN}",
                 '--banner:js="use strict";',
                 # Pyodide uses these only under Node.
                 "--external:node:*",
@@ -130,7 +132,7 @@ class Checkout:
             notices = licences.of_bundle(stage / "meta.json", self.web)
             packing.write(stage / "out", licences.packed("worker", notices))
 
-        return self._stage("worker", [*sorted(self.web.glob("runtime/*.js"))], make)
+        return self._stage("worker", [libraries.name, *sorted(self.web.glob("runtime/*.js"))], make)
 
     def _pages(self) -> Path:
         """A classic script or a style sheet for each file in `entries`."""
