@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, TypedDict
 
 from rules_py.core.errors import CalculatorFault
@@ -28,6 +29,12 @@ def start(site_json: str) -> None:
     global _codex
     _games.update(json.loads(site_json))
     _codex = Codex(_games)
+
+
+def warm_up() -> None:
+    """Import, for a snapshot, what is otherwise slow to import when a calculator first needs it."""
+    import_module("icepool")
+    import_module("rules_py.core.engine.calculator")
 
 
 def handle(message_json: str) -> str:

@@ -2,18 +2,23 @@
 
 Pyodide imports an event loop, a package installer and terminal colours, none of which the rules
 use. Each stand-in has just what the pinned Pyodide asks of it; cutting the library starts Pyodide
-with them, so a version that asks for more fails the build.
+with them, so a version that asks for more fails the build. They import from JavaScript what the
+real ones do, since Pyodide makes a snapshot only if it finds those objects in their usual order.
 """
 
 STAND_INS = {
     "asyncio/__init__.py": b"",
     "pyodide/webloop.py": b"""
+from pyodide_js._api import scheduleCallback
+
 def _initialize_event_loop():
     pass
 """,
     "pyodide/_package_loader.py": b"""
 from collections import UserString
 from site import getsitepackages
+
+from pyodide_js import loadedPackages
 
 SITE_PACKAGES = UserString(getsitepackages()[0])
 DSO_DIR = UserString("/usr/lib")

@@ -69,6 +69,11 @@ def follow(page, address):
     page.wait_for_function("document.getElementById('dc-page') !== window.before")
 
 
+def answering(workers):
+    """The workers, without the one that makes a snapshot and ends."""
+    return [worker for worker in workers if not worker.url.endswith("#snapshot")]
+
+
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 

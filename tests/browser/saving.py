@@ -36,4 +36,5 @@ def scopes(page):
 
 
 def cache_names(page):
-    return page.evaluate("caches.keys()")
+    """Those of saved sites, without Python's snapshots."""
+    return [name for name in page.evaluate("caches.keys()") if name.startswith("downtime:")]

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.hosting import Host
 from tests.browser.player import (
     KEEP_COPIES,
+    answering,
     copied,
     enter,
     follow,
@@ -133,7 +134,7 @@ def test_after_another_page_and_back_one_tap_is_one_roll_in_the_same_worker(page
     press(page, "Roll")
     expect(page.locator("#dc-tray .dc-die")).to_have_count(1)
     assert in_address(page, "dice") == page.locator("#dc-tray .dc-die").inner_text()
-    assert len(workers) == 1
+    assert len(answering(workers)) == 1
 
 
 def test_an_example_opens_in_the_calculator_and_back_restores_the_inputs(page, site):

@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from build_scripts import offline
 from tests.browser import hosting
-from tests.browser.player import follow, scrolls_sideways, settle, value, visit
+from tests.browser.player import answering, follow, scrolls_sideways, settle, value, visit
 from tests.browser.saving import cache_names, control, lose_signal, reaches, save, scopes, tap
 from tests.support import built_in, write_files
 
@@ -72,7 +72,7 @@ def test_after_one_tap_everything_works_with_no_signal(page, host):
         follow(page, f"{host.url}calculators/")
         follow(page, f"{host.url}{key}/")
         settle(page)
-    assert len(page.workers) == 1
+    assert len(answering(page.workers)) == 1
     reaches(page, "saved")
 
     page.goto(f"{host.url}cursebearer/screen/")

@@ -13,6 +13,7 @@ from build_scripts.bundle import packing
 from build_scripts.bundle.assets import select
 from build_scripts.bundle.stages import Checkout
 from tests.browser.hosting import Host
+from tests.browser.player import answering
 
 BRIDGE = """
 import json
@@ -21,6 +22,9 @@ names = {}
 
 def start(site_json):
     names["site"] = json.loads(site_json)
+
+def warm_up():
+    names["warm"] = sorted(names)
 
 def handle(message_json):
     *statements, expression = json.loads(message_json).split(";")
@@ -98,7 +102,7 @@ def test_one_worker_starts_on_the_first_request_and_answers_in_order(
     codes = ["seen = [];site['title']", "seen.append(1);seen", "seen.append(2);seen"]
     answers = page.evaluate("(codes) => Promise.all(codes.map((code) => attempt(code)))", codes)
     assert answers == ["5⅓ ×", [1], [1, 2]]
-    assert len(host.requests("*.wasm")) == len(page.workers) == 1
+    assert len(host.requests("*.wasm")) == len(answering(page.workers)) == 1
     assert not host.requests("*-script.*")
     assert not logged
 

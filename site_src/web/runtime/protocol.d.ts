@@ -21,7 +21,37 @@ export type Payload = ArrayBuffer | string | WebAssembly.Module;
 
 export type FailureKind = "download" | "unsupported" | "forbidden" | "stopped" | "crashed";
 
-export type ToWorker = { part: Part; payload: Payload } | { request: string };
+/** What Python is started from, unpacked. */
+export interface Parts {
+  wasm: WebAssembly.Module | Promise<WebAssembly.Module>;
+  stdlib: ArrayBuffer | Promise<ArrayBuffer>;
+  icepool: ArrayBuffer | Promise<ArrayBuffer>;
+  rules: ArrayBuffer | Promise<ArrayBuffer>;
+}
+
+/** `rules_py.bridge`. */
+export interface Bridge {
+  start(games: string): void;
+  handle(request: string): string;
+}
+
+/** Whose snapshot is wanted: the site's, made from these files. Their names hold their hashes. */
+export interface Shelf {
+  root: string;
+  files: string[];
+}
+
+/** A worker is sent its shelf first, or nothing in its place if it can have no storage. */
+export type ToWorker =
+  | { part: Part; payload: Payload }
+  | { part: "shelf"; payload: Shelf | undefined }
+  | { request: string };
+
+/** The one message to the worker that makes a snapshot. */
+export interface ToMaker {
+  shelf: Shelf;
+  parts: Parts;
+}
 
 /** The worker sends one with no text for each game that it takes in, and one for each request. */
 export type FromWorker = { reply: string } | { failure: FailureKind; detail: string };

@@ -1,12 +1,11 @@
 // The life of one worker: its start, its replies, its time limits and its end.
-/** @import { FailureKind, FromWorker, Setup } from "./protocol" */
+/** @import { FailureKind, FromWorker, Setup, Shelf } from "./protocol" */
 import { RuntimeFailure } from "./failure.js";
-import { routeFor } from "./routes.js";
+import { RUNTIME, routeFor } from "./routes.js";
 import { supported } from "./support.js";
 
 const START_SECONDS = 60;
 const REQUEST_SECONDS = 10;
-const RUNTIME = /** @type {const} */ (["wasm", "stdlib", "icepool", "rules"]);
 
 export class Session {
   constructor() {
@@ -71,7 +70,7 @@ export class Session {
     const attempt = { retry, progress, signal: this.downloads.signal };
     const isNew = !this.games.size;
     this.games.add(game);
-    const listening = isNew && route.worker(attempt).then((made) => this.listen(made));
+    const listening = isNew && route.worker(attempt).then((made) => this.listen(made, route.shelf));
     const sent = [...(isNew ? RUNTIME : []), /** @type {const} */ ("site")].map(async (part) => {
       const download = route.payload(part === "site" ? `site-${game}` : part, attempt);
       const [payload] = await Promise.all([download, listening]);
@@ -85,10 +84,12 @@ export class Session {
   /**
    * @private
    * @param {Worker} worker
+   * @param {Shelf} [shelf]
    */
-  listen(worker) {
+  listen(worker, shelf) {
     if (this.failure) return worker.terminate();
     this.worker = worker;
+    worker.postMessage({ part: "shelf", payload: shelf });
     worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
       if ("failure" in data) return this.end(data.failure, data.detail);
       clearInterval(this.timer);

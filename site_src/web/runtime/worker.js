@@ -1,69 +1,107 @@
-// The worker: starts Pyodide from the parts that the page sends, then answers requests.
-/** @import { FromWorker, Part, Payload, ToWorker } from "./protocol" */
-import { loadPyodide } from "pyodide";
-// @ts-expect-error The package has no types for this file.
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
+// The worker: starts Python from the parts that the page sends, then answers requests. If it found
+// no snapshot to start from, it later has a second copy of itself make one.
+/** @import { Bridge, FromWorker, Parts, Payload, Shelf, ToMaker, ToWorker } from "./protocol" */
+import { unpacked } from "./packed.js";
+import { makeSnapshot, startPython } from "./python.js";
+import { clearShelf, readSnapshot, writeSnapshot } from "./snapshot.js";
 
-// Pyodide wants an address for its files. It never reaches the network: see `fetch` below.
-const INDEX = "https://runtime.invalid/";
-const PACKAGES = /** @type {const} */ (["icepool", "rules"]);
+const MAKER = "#snapshot";
+const IDLE_MS = 300;
+const STORAGE_WAIT_MS = 5000;
 
-/** @type {Map<Part, (payload: Payload) => void>} */
+/** @type {Map<string, (payload: any) => void>} */
 const deliveries = new Map();
-const parts = {
-  wasm: arrival("wasm", compiled),
-  stdlib: arrival("stdlib", unpacked),
-  icepool: arrival("icepool", unpacked),
-  rules: arrival("rules", unpacked),
-};
-const bridge = start();
-deliveries.set("site", (payload) => unpacked(payload).then(takeIn, damaged).catch(crashed));
+/** @type {(() => Promise<void>) | undefined} */
+let whenIdle;
+let idleTimer = 0;
 
-self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if ("part" in data) deliveries.get(data.part)?.(data.payload);
-  else bridge.then(({ handle }) => send({ reply: handle(data.request) })).catch(crashed);
-};
-self.onmessageerror = () => crashed("A message to the worker could not be read.");
-bridge.catch(crashed);
+if (location.hash === MAKER) self.onmessage = ({ data }) => make(data).finally(close).catch(ignore);
+else serve();
 
-/** @param {ArrayBuffer} game */
-async function takeIn(game) {
-  (await bridge).start(new TextDecoder().decode(game));
-  send({ reply: "" });
+function serve() {
+  const parts = {
+    wasm: arrival("wasm", compiled),
+    stdlib: arrival("stdlib", unpacked),
+    icepool: arrival("icepool", unpacked),
+    rules: arrival("rules", unpacked),
+  };
+  /** @type {Promise<Shelf | undefined>} */
+  const shelf = new Promise((resolve) => deliveries.set("shelf", resolve));
+  const bridge = shelf.then((given) => start(parts, given));
+  bridge.catch(crashed);
+
+  const takeIn = async (/** @type {ArrayBuffer} */ game) => {
+    (await bridge).start(new TextDecoder().decode(game));
+    send({ reply: "" });
+  };
+  deliveries.set("site", (payload) => unpacked(payload).then(takeIn, damaged).catch(crashed));
+  const answer = async (/** @type {string} */ request) => {
+    send({ reply: (await bridge).handle(request) });
+    idleTimer = setTimeout(beIdle, IDLE_MS);
+  };
+  self.onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
+    clearTimeout(idleTimer);
+    if ("part" in data) deliveries.get(data.part)?.(data.payload);
+    else answer(data.request).catch(crashed);
+  };
+  self.onmessageerror = () => crashed("A message to the worker could not be read.");
 }
 
-/** @returns {Promise<{start(games: string): void, handle(request: string): string}>} */
-async function start() {
-  // Pyodide takes its library and its interpreter only by address, so both calls are answered here.
-  self.fetch = async (url) =>
-    new Response(String(url).endsWith(".zip") ? await parts.stdlib : undefined);
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const module = await parts.wasm;
-    const instance = WebAssembly.instantiate(module, imports);
-    // Pyodide would only log this failure (no memory, say) and then wait for ever.
-    instance.catch(crashed);
-    return { module, instance: await instance };
-  };
-  const pyodide = await loadPyodide({
-    indexURL: INDEX,
-    createPyodideModule,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
+/**
+ * @param {Parts} parts
+ * @param {Shelf} [shelf] Where a snapshot may be kept, if anywhere.
+ * @returns {Promise<Bridge>}
+ */
+async function start(parts, shelf) {
+  if (!shelf) return startPython(parts);
+  /** @type {Promise<Uint8Array | undefined>} */
+  const snapshot = new Promise((resolve) => {
+    readSnapshot(shelf).then(resolve, () => resolve(undefined));
+    setTimeout(resolve, STORAGE_WAIT_MS);
   });
-  const { path } = pyodide.pyimport("sys");
-  for (const name of PACKAGES) {
-    pyodide.FS.writeFile(`/lib/${name}.zip`, new Uint8Array(await parts[name]));
-    path.append(`/lib/${name}.zip`);
+  const renew = () => {
+    whenIdle = () => startMaker(parts, shelf);
+  };
+  try {
+    const bridge = await startPython(parts, snapshot);
+    if (!(await snapshot)) renew();
+    return bridge;
+  } catch (error) {
+    if (!(await snapshot)) throw error;
+    renew();
+    return startPython(parts);
   }
-  const module = pyodide.pyimport("rules_py.bridge");
-  return { start: module.start, handle: module.handle };
+}
+
+function beIdle() {
+  whenIdle?.().catch(ignore);
+  whenIdle = undefined;
+}
+
+/**
+ * This Python has met a game and a player's inputs, and must stay free to answer. A new one on
+ * another thread is neither.
+ * @param {Parts} parts
+ * @param {Shelf} shelf
+ */
+async function startMaker(parts, shelf) {
+  await clearShelf(shelf);
+  const maker = new Worker(location.href + MAKER, { type: "module" });
+  maker.onerror = (event) => event.preventDefault(); // or the page would take it for a crash
+  const entries = Object.entries(parts).map(async ([part, content]) => [part, await content]);
+  maker.postMessage({ shelf, parts: Object.fromEntries(await Promise.all(entries)) });
+}
+
+/** @param {ToMaker} message */
+async function make({ shelf, parts }) {
+  await writeSnapshot(shelf, await makeSnapshot(parts));
 }
 
 /**
  * A part, once it has arrived and been decoded. If it is damaged the page ends this worker.
  * @template T
- * @param {Part} part
- * @param {(payload: Payload) => Promise<T>} decode
+ * @param {keyof Parts} part
+ * @param {(payload: any) => Promise<T>} decode
  * @returns {Promise<T>}
  */
 function arrival(part, decode) {
@@ -76,22 +114,6 @@ function arrival(part, decode) {
 async function compiled(payload) {
   if (typeof payload !== "string") return /** @type {WebAssembly.Module} */ (payload);
   return WebAssembly.compile(await unpacked(payload));
-}
-
-/** @param {Payload} payload */
-async function unpacked(payload) {
-  const bytes =
-    typeof payload === "string" ? decoded(payload) : /** @type {ArrayBuffer} */ (payload);
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
-}
-
-/** @param {string} base64 */
-function decoded(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
 }
 
 /** @param {unknown} error */
@@ -108,3 +130,6 @@ function crashed(error) {
 function send(message) {
   self.postMessage(message);
 }
+
+/** With no snapshot, the next start is an ordinary one. */
+function ignore() {}

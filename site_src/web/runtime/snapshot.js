@@ -1,0 +1,92 @@
+// Keeping one snapshot of Python's memory for a site, in Cache Storage. Any call here may reject.
+/** @import { Shelf } from "./protocol" */
+
+/** Most of the memory is unused, and is left out in blocks of this many bytes. */
+const BLOCK = 4096;
+
+/**
+ * Nothing, unless what is kept is whole and was made by this runtime in this browser.
+ * @param {Shelf} shelf
+ */
+export async function readSnapshot(shelf) {
+  const response = await caches.match(await keyOf(shelf), { cacheName: cacheOf(shelf) });
+  if (!response) return undefined;
+  const packed = await response.arrayBuffer();
+  const isWhole = response.headers.get("etag") === (await sealOf(shelf, packed));
+  return isWhole ? expanded(packed) : undefined;
+}
+
+/**
+ * Delete earlier runtimes' snapshots. It rejects where storage is barred, before work is wasted.
+ * @param {Shelf} shelf
+ */
+export async function clearShelf(shelf) {
+  const cache = await caches.open(cacheOf(shelf));
+  const wanted = await keyOf(shelf);
+  const old = (await cache.keys()).filter(({ url }) => url !== wanted);
+  await Promise.all(old.map((key) => cache.delete(key)));
+}
+
+/**
+ * @param {Shelf} shelf
+ * @param {Uint8Array} snapshot
+ */
+export async function writeSnapshot(shelf, snapshot) {
+  const packed = await withoutBlanks(snapshot).arrayBuffer();
+  const response = new Response(packed, { headers: { etag: await sealOf(shelf, packed) } });
+  await (await caches.open(cacheOf(shelf))).put(await keyOf(shelf), response);
+}
+
+/**
+ * Every site on a host shares one set of caches, and `offline/store.js` has `downtime:…`.
+ * @param {Shelf} shelf
+ */
+const cacheOf = ({ root }) => `downtime-python:${new URL(root).pathname}`;
+
+/**
+ * Python's memory records what the browser could do, so another version needs its own.
+ * @param {Shelf} shelf
+ */
+const keyOf = async ({ root, files }) =>
+  `${root}?python=${await digest(new TextEncoder().encode(`${files} ${navigator.userAgent}`))}`;
+
+/** @param {Shelf} shelf @param {ArrayBuffer} packed */
+const sealOf = async (shelf, packed) => `"${await keyOf(shelf)} ${await digest(packed)}"`;
+
+/** @param {BufferSource} bytes */
+async function digest(bytes) {
+  const hash = new Uint32Array(await crypto.subtle.digest("SHA-256", bytes));
+  return [...hash].map((word) => word.toString(16).padStart(8, "0")).join("");
+}
+
+/**
+ * As 32-bit words, a count and that many offsets; then the block at each.
+ * @param {Uint8Array} bytes
+ */
+function withoutBlanks(bytes) {
+  const offsets = [];
+  const blocks = [];
+  for (let offset = 0; offset < bytes.length; offset += BLOCK) {
+    const block = /** @type {Uint8Array<ArrayBuffer>} */ (bytes.subarray(offset, offset + BLOCK));
+    const words = new Uint32Array(block.buffer, block.byteOffset, block.length / 4);
+    if (words.every((word) => !word)) continue;
+    offsets.push(offset);
+    blocks.push(block);
+  }
+  return new Blob([Uint32Array.of(offsets.length, ...offsets), ...blocks]);
+}
+
+/**
+ * The blanks at the end stay off, since new memory is blank already.
+ * @param {ArrayBuffer} packed
+ */
+function expanded(packed) {
+  const [count] = new Uint32Array(packed, 0, 1);
+  const offsets = new Uint32Array(packed, 4, count);
+  const blocks = new Uint8Array(packed, 4 * (1 + count));
+  const bytes = new Uint8Array(offsets[count - 1] + BLOCK);
+  offsets.forEach((offset, index) => {
+    bytes.set(blocks.subarray(index * BLOCK, (index + 1) * BLOCK), offset);
+  });
+  return bytes;
+}
