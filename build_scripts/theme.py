@@ -75,6 +75,7 @@ def configure(config: MkDocsConfig, edition: Edition) -> None:
         "path": urlsplit(config.site_url or "/").path,
         "licences": LICENCES,
         "own_nav": bool(config.nav),
+        "ahead": edition.compiled.ahead,
         "icons": edition.icons,
         "entries": edition.assets.entries,
         "setup": edition.setup,

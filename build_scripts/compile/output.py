@@ -59,6 +59,7 @@ class Compiled:
     pages: dict[str, Page] = field(default_factory=dict)  # in reading order
     files: dict[str, bytes | Path] = field(default_factory=dict)
     embeds: dict[str, Page] = field(default_factory=dict)
+    ahead: dict[str, str] = field(default_factory=dict)  # each calculator's answers made ahead
     search_index: str = ""
     # The shared files that every page names, by their keys in `Setup` (web/page/setup.js).
     entries: dict[str, str] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """Everything that a page needs to show one state of a calculator."""
 
+from collections.abc import Iterable, Sequence
 from typing import TypedDict
 from urllib.parse import parse_qsl
 
@@ -68,8 +69,10 @@ def _fallen_back(calc: Calculator, query: str, refused: dict[str, str]) -> str:
     return " ".join(lines)
 
 
-def render_view(codex: Codex, request: Request, addresses: Addresses) -> View:
-    return _view(codex.calculator(request["calc"]), edited(codex, request, ()), addresses)
+def render_view(
+    codex: Codex, request: Request, addresses: Addresses, changes: Iterable[Sequence[str]] = ()
+) -> View:
+    return _view(codex.calculator(request["calc"]), edited(codex, request, changes), addresses)
 
 
 def _view(calc: Calculator, play: Play, addresses: Addresses) -> View:

@@ -18,7 +18,8 @@ def render_list(field: ListField[Any], items: list[Any], answer: Answer, context
     entries = (_entry(field, items, index, answer, context) for index in range(len(items)))
     full = len(items) >= field.most
     adds = [
-        button(f"+ {text}", "add", value, disabled=full) for value, text in _adds(field, context)
+        button(f"+ {text}", "add", value, disabled=full)
+        for value, text in add_buttons(field, context.rules)
     ]
     kind = "several" if isinstance(field, Several) else "rows"
     return tag(
@@ -107,10 +108,10 @@ def _line(
     return [tag("span", done, " ", tag("small", outcome.text)), render_dice(outcome.dice)]
 
 
-def _adds(field: ListField[Any], context: Context) -> list[tuple[str, str]]:
+def add_buttons(field: ListField[Any], rules: object) -> list[tuple[str, str]]:
     """The Add buttons, as (what each sends, its label)."""
     if choice := field.add_choice():
-        options = choice.options(context.rules).items()
+        options = choice.options(rules).items()
         return [(f"{field.name}={key}", text) for key, text in options]
     return [(field.name, field.item)]
 

@@ -1,15 +1,15 @@
 // One calculator on a page: it shows what the owner holds, and asks Python for the answer to it.
 /** @import { Setup } from "../page/setup.js" */
 /** @import { Change, Fault, Reply, View, ViewRequest } from "./types" */
-import { loadPayload } from "../page/payload.js";
 import { ask, RuntimeFailure } from "../runtime/client.js";
+import { Ahead } from "./ahead.js";
 import { readEntry, storesFor, writeAddress } from "./browser.js";
 import { earlyChanges, ignoreDoubleTaps, watchControls } from "./controls.js";
 import { Drawing } from "./drawing.js";
 import { notify } from "./notices.js";
 import { Owner } from "./owner.js";
 import { whole } from "./query.js";
-import { isOnlyTyped } from "./state.js";
+import { isOnlyTyped, same } from "./state.js";
 
 /** Most answers come sooner. Dimming for those would flicker, and restyle the page twice. */
 const DIM_AFTER_MS = 80;
@@ -30,8 +30,9 @@ export class Calculator {
     /** @type {View} The one on the page. */
     this.view = JSON.parse(root.dataset.view ?? "");
     this.usual = this.view.query;
-    /** @type {Map<string, View>} Answers made at build time, by their links. */
-    this.ahead = new Map();
+    const { ahead } = root.dataset;
+    /** Serves until Python has answered. */
+    this.ahead = ahead ? new Ahead(setup.root, ahead, this.usual) : undefined;
     /** @type {Promise<void> | undefined} */
     this.working = undefined;
     /** Whether the player has done anything, and so should hear each answer. */
@@ -52,7 +53,6 @@ export class Calculator {
     this.owner.arrive(location.search, readEntry());
     for (const change of early) this.owner.change(change);
     if (early.length) this.drawing.fill(this.owner.state);
-    if (root.dataset.ahead) this.loadAhead(setup.root + root.dataset.ahead);
   }
 
   /** Whether this is still the page being shown. */
@@ -91,7 +91,7 @@ export class Calculator {
     notify(this.root, "borrowed", isBorrowed ? BORROWED : "", actions);
     this.markStale(!isOnlyTyped(state) || link !== whole(this.view.query, this.usual));
     this.offerUndo();
-    if (this.root.dataset.state !== "ready") this.showAhead();
+    if (this.ahead) this.showAhead();
     this.refresh();
   }
 
@@ -118,17 +118,11 @@ export class Calculator {
     if (this.current) lightRows(dimmed ? [] : this.view.lit);
   }
 
-  /** @param {string} address */
-  async loadAhead(address) {
-    /** @type {View[]} */
-    const views = await loadPayload(address).catch(() => []); // Python will answer, only later
-    this.ahead = new Map(views.map((view) => [whole(view.query, this.usual), view]));
-    if (this.current) this.showAhead();
-  }
-
-  showAhead() {
-    const view = this.ahead.get(this.owner.link);
-    if (view && "stale" in this.root.dataset && isOnlyTyped(this.owner.state)) this.show(view);
+  async showAhead() {
+    const { state } = this.owner;
+    const isWanted = () => this.current && "stale" in this.root.dataset;
+    const view = isWanted() && (await this.ahead?.find(state));
+    if (view && isWanted() && same(state, this.owner.state)) this.show(view);
   }
 
   refresh() {
@@ -167,6 +161,7 @@ export class Calculator {
 
   /** @param {View} view */
   finish(view) {
+    this.ahead = undefined;
     this.show(view);
     this.root.dataset.state = "ready";
   }

@@ -62,8 +62,9 @@ async function act(calc, control) {
   }
   if (action === "copy-link") copy(linkTo(calc, "page"), control, row);
   if (action === "copy-result") {
-    if ("stale" in calc.root.dataset) await calc.working;
-    if ("stale" in calc.root.dataset) return; // it failed, and says so
+    const isBehind = () => "stale" in calc.root.dataset || !owner.isLinkExact;
+    if (isBehind()) await calc.working;
+    if (isBehind()) return; // it failed, and says so
     const link = markdownLink("Open this result", linkTo(calc, "page"));
     copy(`${calc.view.markdown}\n\n${link}`, control, row);
   }

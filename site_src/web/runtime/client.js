@@ -1,9 +1,13 @@
 // The page's door to Python: one worker, started on first use, asked one thing at a time.
 /** @import { Setup } from "./protocol" */
-import { RuntimeFailure } from "./failure.js";
+import * as failure from "./failure.js";
 import { Session } from "./session.js";
 
-export { RuntimeFailure };
+// `entries/early.js` and the page's script each hold a copy of this file. The first to run serves both.
+const own = { ask: askInTurn, prepare: prepareInTurn, RuntimeFailure: failure.RuntimeFailure };
+const page = /** @type {{downtimePython?: typeof own}} */ (self);
+page.downtimePython ??= own;
+export const { ask, prepare, RuntimeFailure } = page.downtimePython;
 
 /** @type {{build: string, session: Session} | undefined} */
 let running;
@@ -21,16 +25,33 @@ let failedStart;
  * @param {number} [seconds] How long it may take, if not the usual time.
  * @returns {Promise<any>}
  */
-export function ask(setup, game, message, seconds) {
+function askInTurn(setup, game, message, seconds) {
   const request = JSON.stringify(message);
+  return inTurn(setup, game, async (session) => JSON.parse(await session.ask(request, seconds)));
+}
+
+/**
+ * Get ready for a request that is soon to come. That request is the one to hear of a failure.
+ * @param {Setup} setup
+ * @param {string} game
+ */
+function prepareInTurn(setup, game) {
+  if (!running) inTurn(setup, game, async () => {}).catch(() => {});
+}
+
+/**
+ * @param {Setup} setup
+ * @param {string} game
+ * @param {(session: Session) => Promise<any>} use
+ */
+function inTurn(setup, game, use) {
   const build = JSON.stringify([setup.root, setup.runtime]);
   const failedBefore = failedStart;
   const reply = queue.then(async () => {
     // Requests that waited on one start share its failure, and don't each sit through another.
     const failed = failedStart !== failedBefore ? failedStart : undefined;
     if (failed?.build === build && failed.game === game) throw failed.error;
-    const session = await sessionFor(setup, game, build);
-    return JSON.parse(await session.ask(request, seconds));
+    return use(await sessionFor(setup, game, build));
   });
   queue = reply.catch(() => {});
   return reply;

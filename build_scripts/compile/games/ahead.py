@@ -1,0 +1,127 @@
+"""Answers made ahead: a calculator after each likely first change, to show while Python starts."""
+
+import base64
+import gzip
+import json
+from collections.abc import Iterator
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+from time import process_time
+from typing import Any
+
+import rules_py
+from build_scripts.compile import kept
+from build_scripts.compile.own_code import time_limit
+from build_scripts.compile.scope import Scope
+from build_scripts.model import Site
+from rules_py.core.errors import CalculatorFault
+from rules_py.core.fields import Choice, Field, Flag, Maybe, Measure, Number, Percent
+from rules_py.core.forms import Form, applies, fields_of, read_form
+from rules_py.core.links import new_request, spelled
+from rules_py.core.lists import ListField, Rows, Several
+from rules_py.core.registry import Calculator
+from rules_py.views.addresses import Addresses
+from rules_py.views.calculator import View, render_view
+from rules_py.views.lists import add_buttons
+
+Change = tuple[str, str]
+
+MOST_ANSWERS = 80
+MOST_NUMBERS = 11  # of one input, beside its default
+MOST_SECONDS = 5
+# Stands for the site's address, so that a page and its embed share one file. See `ahead.js`.
+ROOT = "\0"
+_CODE = (Path(rules_py.__file__).parent, Path(__file__))
+
+
+def add_answers_ahead(scope: Scope, calc: Calculator) -> str:
+    """Ship the calculator's file, once in a build, and return its path."""
+    site, portable, output = scope.build.site, scope.build.portable, scope.build.output
+    if calc.id not in output.ahead:
+        game = site.rules_json()[calc.id.partition("/")[0]]
+        key = kept.key_of(_CODE, json.dumps([calc.id, portable, game]))
+        if (script := kept.read(key)) is None:
+            answers: list[tuple[list[Change], View]] = []
+            try:
+                answers.extend(_answers(site, calc, Addresses(ROOT, portable)))
+            except CalculatorFault as fault:
+                output.warnings.append(site.fault_of(fault))
+                script = _script(answers)  # not kept, so that every build warns
+            else:
+                kept.write(key, script := _script(answers))
+        name = f"ahead/{calc.id.replace('/', '-')}.js"
+        output.ahead[calc.id] = output.add_asset(name, script)
+    return output.ahead[calc.id]
+
+
+def _script(answers: object) -> bytes:
+    """They differ little, and pack to a fiftieth, whether or not the host compresses."""
+    packed = gzip.compress(json.dumps(answers).encode(), compresslevel=6, mtime=0)
+    return b'document.currentScript.payload="%s";' % base64.b64encode(packed)
+
+
+def _answers(
+    site: Site, calc: Calculator, addresses: Addresses
+) -> Iterator[tuple[list[Change], View]]:
+    deadline = process_time() + MOST_SECONDS
+    for changes in [[], *([change] for change in likely_changes(calc))]:
+        try:
+            with time_limit(site, calc.id):
+                view = render_view(site.codex, new_request(calc), addresses, changes)
+        except CalculatorFault as fault:
+            cause = "".join(f" (with {name.lstrip('!')}={text})" for name, text in changes)
+            raise CalculatorFault(fault.file, fault.line, fault.cause + cause) from fault
+        yield changes, view
+        if process_time() > deadline:
+            return
+
+
+def likely_changes(calc: Calculator) -> list[Change]:
+    """What one tap, or a few, makes of each control in view. The likeliest come first."""
+    texts = spelled(calc, new_request(calc))["inputs"]
+    turns = zip_longest(*_of_form(calc.form, texts, calc.rules, ""))
+    return list(islice(filter(None, chain.from_iterable(turns)), MOST_ANSWERS))
+
+
+def _of_form(
+    form: type[Form], texts: dict[str, Any], rules: object, prefix: str
+) -> Iterator[list[Change]]:
+    inputs = read_form(form, texts, rules, {})
+    for name, field in fields_of(form).items():
+        if not field.placement.get("more") and applies(field, inputs, rules):
+            yield from _of_field(field, prefix + name, texts[name], rules)
+
+
+def _of_field(field: Field[Any], name: str, now: Any, rules: object) -> Iterator[list[Change]]:
+    """A list of changes for each of the field's controls."""
+    if not isinstance(field, ListField):
+        yield [(name, text) for text in _texts(field, now, rules) if text != now]
+        return
+    if len(now) < field.most:
+        yield [("!add", value) for value, _label in add_buttons(field, rules)]
+    if len(now) > field.least:
+        yield [("!remove", f"{name}.{index}") for index in range(len(now))]
+    for index, item in enumerate(now):
+        if isinstance(field, Several):
+            yield from _of_field(field.each, f"{name}.{index}", item, rules)
+        elif isinstance(field, Rows):
+            yield from _of_form(field.row, item, rules, f"{name}.{index}.")
+
+
+def _texts(field: Field[Any], now: str, rules: object) -> list[str]:
+    if isinstance(field, Maybe):
+        return [*_texts(field.inner, now, rules), ""]
+    if isinstance(field, Choice):
+        return list(field.options(rules))
+    if isinstance(field, Flag):
+        return ["true", "false"]
+    if isinstance(field, Percent):
+        return [str(tenth) for tenth in range(0, 101, 10)]
+    if isinstance(field, Number | Measure):
+        least, most = (field.whole if isinstance(field, Measure) else field).bounds(rules)
+        whole = now.partition(".")[0]
+        start = min(most, max(least, int(whole) if whole.removeprefix("-").isdecimal() else 0))
+        near = range(max(least, start - MOST_NUMBERS), min(most, start + MOST_NUMBERS) + 1)
+        nearest = sorted(near, key=lambda number: (abs(number - start), -number))
+        return [str(number) for number in nearest[: MOST_NUMBERS + 1]]
+    return []
