@@ -53,6 +53,8 @@ def read_decimal(raw: object) -> Fraction:
 
 
 def read_whole(raw: object) -> int:
+    if isinstance(raw, str) and raw.isascii() and raw.isdigit() and len(raw) <= MOST_CHARACTERS:
+        return int(raw)  # nearly every input, each of which an answer reads four times
     try:
         number = read_number(raw)
     except Unreadable:
@@ -89,4 +91,4 @@ def is_blank(raw: object) -> bool:
 
 def as_key(text: str) -> str:
     """The key that a typed name stands for: `Long Rest` is `long_rest`."""
-    return re.sub(r"\s+", "_", text.strip().lower())
+    return "_".join(text.lower().split())

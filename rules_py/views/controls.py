@@ -1,6 +1,7 @@
 """The control for one input."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rules_py.core.fields import Choice, Field, Flag, Maybe, Measure, Number, Percent, settle
@@ -13,7 +14,7 @@ MOST_SEGMENT_LETTERS = 42
 
 
 class Context(NamedTuple):
-    rules: object
+    rules: Hashable
     faults: Mapping[str, str]
     prefix: str = ""  # of every id, where a page has several forms
 
@@ -38,6 +39,22 @@ def control(
     field: Field[Any], name: str, text: str, context: Context, *, label: str = "", row: bool = False
 ) -> Html:
     """A label, a control that holds `text`, and its remarks. In a `row`, choices are compact."""
+    fault = context.faults.get(name, "")
+    return _control(field, name, text, context.rules, fault, context.prefix, label, row)
+
+
+@lru_cache(maxsize=512)  # from one answer to the next, all but one control are the same
+def _control(
+    field: Field[Any],
+    name: str,
+    text: str,
+    rules: Hashable,
+    fault: str,
+    prefix: str,
+    label: str,
+    row: bool,
+) -> Html:
+    context = Context(rules, {name: fault}, prefix)
     notes, ties = remarks(field, name, context)
     optional = isinstance(field, Maybe)
     inner = field.inner if isinstance(field, Maybe) else field

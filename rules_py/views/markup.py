@@ -1,6 +1,7 @@
 """Building HTML so that text can only ever be text."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 _VOID = frozenset({"input", "br", "img"})
@@ -26,13 +27,19 @@ def _escaped(text: str) -> str:
 
 
 def join(*children: Child) -> Html:
-    parts = []
+    return Html(_joined(children))
+
+
+def _joined(children: Iterable[Child]) -> str:
+    parts: list[str] = []
     for child in children:
-        if isinstance(child, str):
-            parts.append(child if isinstance(child, Html) else _escaped(child))
+        if isinstance(child, Html):
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(_escaped(child))
         elif child is not None:
-            parts.append(join(*child))
-    return Html("".join(parts))
+            parts.append(_joined(child))
+    return "".join(parts)
 
 
 def tag(element: str, /, *children: Child, **attributes: object) -> Html:
@@ -40,11 +47,16 @@ def tag(element: str, /, *children: Child, **attributes: object) -> Html:
     opening = element
     for key, value in attributes.items():
         if value is not None and value is not False:
-            name = key.rstrip("_").replace("_", "-")
+            name = _attribute(key)
             opening += f" {name}" if value is True else f' {name}="{_escaped(str(value))}"'
     if element in _VOID:
         return Html(f"<{opening}>")
-    return Html(f"<{opening}>{join(*children)}</{element}>")
+    return Html(f"<{opening}>{_joined(children)}</{element}>")
+
+
+@cache
+def _attribute(key: str) -> str:
+    return key.rstrip("_").replace("_", "-")
 
 
 def button(label: Child, press: str, value: str = "", **attributes: object) -> Html:
