@@ -64,6 +64,7 @@ def select(
         "stdlib": "stdlib-whole.bin" if whole_stdlib else "stdlib.bin",
         "icepool": "icepool.bin",
         "rules": "rules.bin",
+        "party": "party.bin",
         **{f"site-{game}": f"site-{game}.bin" for game in games},
     }
     runtime = {"script": {part: ship(packing.script_name(name)) for part, name in parts.items()}}

@@ -18,6 +18,8 @@ ROOT = HERE.parents[1]
 # Far older than the runtime needs, so that an old browser still gets search and a plain message.
 PAGE_TARGETS = "es2018,chrome80,firefox78,safari14.1"
 WORKER_TARGETS = "es2022,chrome112,firefox114,safari16.4"
+# These packages are a file of their own, which only a reader who uses a party downloads.
+PARTY = ("rules_py/party/", "rules_py/views/party/")
 EMSCRIPTEN = "pyodide.asm.mjs"
 
 
@@ -95,7 +97,9 @@ class Checkout:
             rules = bytecode.compiled(
                 sources, self.node, compiler=libraries / "compiler", stdlib=whole, strip=False
             )
-            packing.write(stage / "out", packing.data("rules", packing.zipped(rules)))
+            party = {name: rules.pop(name) for name in [*rules] if name.startswith(PARTY)}
+            for part, members in (("rules", rules), ("party", party)):
+                packing.write(stage / "out", packing.data(part, packing.zipped(members)))
 
         return self._stage("rules", [libraries.name, *sources, *sources.values()], make)
 

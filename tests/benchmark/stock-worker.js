@@ -19,14 +19,20 @@ async function start() {
     pyodide.unpackArchive(await (await archive).arrayBuffer(), "zip");
   }
   const bridge = pyodide.pyimport("rules_py.bridge");
-  return { start: bridge.start, handle: bridge.handle };
+  return { start: bridge.start, handle: bridge.handle, pyodide };
 }
 
-const bridge = start();
+let bridge = start();
 bridge.catch((error) => postMessage({ failure: "crashed", detail: `${error}` }));
 deliveries.site = async (gzipped) => {
   (await bridge).start(await unpacked(gzipped).text());
   postMessage({ reply: "" });
+};
+deliveries.party = (gzipped) => {
+  bridge = bridge.then(async (python) => {
+    python.pyodide.unpackArchive(await unpacked(gzipped).arrayBuffer(), "zip");
+    return python;
+  });
 };
 onmessage = ({ data }) => {
   if ("part" in data) deliveries[data.part]?.(data.payload);

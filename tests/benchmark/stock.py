@@ -10,6 +10,7 @@ import icepool
 
 import rules_py
 from build_scripts.bundle import packing, stages
+from build_scripts.bundle.stages import PARTY
 
 PYODIDE = (
     "pyodide.mjs",
@@ -18,6 +19,8 @@ PYODIDE = (
     "pyodide-lock.json",
     "python_stdlib.zip",
 )
+# The answers made ahead, and the script that starts Python before the page's own.
+HEAD_START = r' data-ahead="[^"]*"|<link rel="preload"[^>]*/ahead/[^>]*>|<script async.*?</script>'
 EMPTY_WASM = b"\0asm\1\0\0\0"
 
 
@@ -26,13 +29,14 @@ def make_stock(site: Path, site_url: str, folder: Path, url: str) -> None:
     shutil.copytree(site, folder)
     for file in [*folder.rglob("*.html"), folder / "sitemap.xml"]:
         text = file.read_text(encoding="utf-8").replace(site_url, url)
-        file.write_text(re.sub(r' data-ahead="[^"]*"', "", text), encoding="utf-8")
+        file.write_text(re.sub(HEAD_START, "", text), encoding="utf-8")
     home = (folder / "index.html").read_text(encoding="utf-8")
     paths = json.loads(re.search(r"data-setup='([^']*)'", home)[1])["runtime"]["fetch"]
     swapped = {
         "worker": Path(__file__).with_name("stock-worker.js").read_bytes(),
         "icepool": _source(icepool),
         "rules": _source(rules_py),
+        "party": _source(rules_py, party=True),
         # Pyodide fetches these two for itself, so the page's requests get next to nothing.
         "wasm": EMPTY_WASM,
         "stdlib": b"",
@@ -43,7 +47,8 @@ def make_stock(site: Path, site_url: str, folder: Path, url: str) -> None:
         shutil.copyfile(source, (folder / paths["worker"]).with_name(name))
 
 
-def _source(package) -> bytes:
+def _source(package, *, party: bool = False) -> bytes:
     files = packing.files_in(Path(package.__file__).parent, "*.py")
     members = {f"{package.__name__}/{name}": file.read_bytes() for name, file in files.items()}
-    return gzip.compress(packing.zipped(members))
+    chosen = {name: code for name, code in members.items() if name.startswith(PARTY) == party}
+    return gzip.compress(packing.zipped(chosen))

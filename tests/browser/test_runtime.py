@@ -27,7 +27,8 @@ def warm_up():
     names["warm"] = sorted(names)
 
 def handle(message_json):
-    *statements, expression = json.loads(message_json).split(";")
+    message = json.loads(message_json)
+    *statements, expression = (message if type(message) is str else message["code"]).split(";")
     exec("\\n".join(statements), names)
     return json.dumps(eval(expression, names))
 
@@ -48,7 +49,8 @@ FAILED_LOAD = "Failed to load resource"
 def builds(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """A folder with the pages hosted.html, whole.html and portable/index.html."""
     scratch = tmp_path_factory.mktemp("runtime")
-    packing.write(scratch / "rules_py", {"__init__.py": b"", "bridge.py": BRIDGE.encode()})
+    packages = {f"{name}__init__.py": b"" for name in ("", "views/", "party/", "views/party/")}
+    packing.write(scratch / "rules_py", packages | {"bridge.py": BRIDGE.encode()})
     checkout = Checkout(rules=scratch / "rules_py")
     bundle = checkout.bundle()
     for name in ("hosted.html", "whole.html", "portable/index.html"):
@@ -72,7 +74,7 @@ def host(builds: Path) -> Iterator[Host]:
         yield host
 
 
-def ask(page: Page | Frame, code: str) -> Any:
+def ask(page: Page | Frame, code: object) -> Any:
     return page.evaluate("(code) => attempt(code)", code)
 
 
@@ -117,6 +119,19 @@ def test_a_game_is_loaded_when_it_is_first_asked_for_by_the_same_worker(
     for _ in range(2):
         assert page.evaluate("attempt(`[kept, site['name']]`, setup, 'two')") == [7, "another game"]
     assert len(host.requests("*/site-two*")) == 1
+
+
+@pytest.mark.parametrize("name", ["hosted.html", "portable/index.html"])
+def test_the_partys_code_is_loaded_when_it_is_first_needed_by_the_same_worker(
+    page: Page, host: Host, name: str
+) -> None:
+    page.goto(host.url + name)
+    assert ask(page, "kept = 7;import importlib.util as u;u.find_spec('rules_py.party')") is None
+    assert not host.requests("*/party*")
+    for _ in range(2):
+        code = "import rules_py.party, rules_py.views.party;kept"
+        assert ask(page, {"op": "party", "code": code}) == 7
+    assert len(host.requests("*/party*")) == 1
 
 
 def test_a_new_build_replaces_the_worker(page: Page, host: Host) -> None:

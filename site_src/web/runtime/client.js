@@ -1,5 +1,5 @@
 // The page's door to Python: one worker, started on first use, asked one thing at a time.
-/** @import { Setup } from "./protocol" */
+/** @import { Needs, Setup } from "./protocol" */
 import * as failure from "./failure.js";
 import { Session } from "./session.js";
 
@@ -13,7 +13,7 @@ export const { ask, prepare, RuntimeFailure } = page.downtimePython;
 let running;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-/** @type {{build: string, game: string, error: unknown} | undefined} */
+/** @type {{build: string, needs: string, error: unknown} | undefined} */
 let failedStart;
 
 /**
@@ -27,7 +27,10 @@ let failedStart;
  */
 function askInTurn(setup, game, message, seconds) {
   const request = JSON.stringify(message);
-  return inTurn(setup, game, async (session) => JSON.parse(await session.ask(request, seconds)));
+  const party = /** @type {{op?: string} | null} */ (message)?.op === "party";
+  return inTurn(setup, { game, party }, async (session) =>
+    JSON.parse(await session.ask(request, seconds)),
+  );
 }
 
 /**
@@ -36,22 +39,22 @@ function askInTurn(setup, game, message, seconds) {
  * @param {string} game
  */
 function prepareInTurn(setup, game) {
-  if (!running) inTurn(setup, game, async () => {}).catch(() => {});
+  if (!running) inTurn(setup, { game, party: false }, async () => {}).catch(() => {});
 }
 
 /**
  * @param {Setup} setup
- * @param {string} game
+ * @param {Needs} needs
  * @param {(session: Session) => Promise<any>} use
  */
-function inTurn(setup, game, use) {
+function inTurn(setup, needs, use) {
   const build = JSON.stringify([setup.root, setup.runtime]);
   const failedBefore = failedStart;
   const reply = queue.then(async () => {
     // Requests that waited on one start share its failure, and don't each sit through another.
     const failed = failedStart !== failedBefore ? failedStart : undefined;
-    if (failed?.build === build && failed.game === game) throw failed.error;
-    return use(await sessionFor(setup, game, build));
+    if (failed?.build === build && failed.needs === JSON.stringify(needs)) throw failed.error;
+    return use(await sessionFor(setup, needs, build));
   });
   queue = reply.catch(() => {});
   return reply;
@@ -59,19 +62,19 @@ function inTurn(setup, game, use) {
 
 /**
  * @param {Setup} setup
- * @param {string} game
+ * @param {Needs} needs
  * @param {string} build
  */
-async function sessionFor(setup, game, build) {
+async function sessionFor(setup, needs, build) {
   const retry = running?.session.failure?.kind === "download";
   if (running?.build !== build || running.session.failure) {
     running?.session.end("stopped");
     running = { build, session: new Session() };
   }
   try {
-    if (!running.session.games.has(game)) await running.session.prepare(setup, game, retry);
+    if (!running.session.has(needs)) await running.session.prepare(setup, needs, retry);
   } catch (error) {
-    failedStart = { build, game, error };
+    failedStart = { build, needs: JSON.stringify(needs), error };
     throw error;
   }
   return running.session;

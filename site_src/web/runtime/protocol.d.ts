@@ -1,5 +1,5 @@
 /** The files of the runtime. The worker is sent all but its own code. */
-export type Part = "worker" | "wasm" | "stdlib" | "icepool" | "rules" | "site";
+export type Part = "worker" | "wasm" | "stdlib" | "icepool" | "rules" | "party" | "site";
 
 /** Each part's path from the site's root. Each game has a `site` of its own: `site-pf2e`. */
 export type Paths = Record<Exclude<Part, "site"> | `site-${string}`, string>;
@@ -16,6 +16,12 @@ export interface Setup {
   runtime: Manifest;
 }
 
+/** What a request needs beside the runtime: a game's data, and perhaps the party's code. */
+export interface Needs {
+  game: string;
+  party: boolean;
+}
+
 /** Gzipped bytes, the same in base64, or the interpreter already compiled. */
 export type Payload = ArrayBuffer | string | WebAssembly.Module;
 
@@ -29,10 +35,11 @@ export interface Parts {
   rules: ArrayBuffer | Promise<ArrayBuffer>;
 }
 
-/** `rules_py.bridge`. */
+/** `rules_py.bridge`, and a way to add to its package. */
 export interface Bridge {
   start(games: string): void;
   handle(request: string): string;
+  addParty(archive: ArrayBuffer): void;
 }
 
 /** Whose snapshot is wanted: the site's, made from these files. Their names hold their hashes. */

@@ -9,6 +9,11 @@ import { info } from "pyodide/pyodide-lock.json";
 const INDEX = "https://runtime.invalid/";
 const PACKAGES = /** @type {const} */ (["icepool", "rules"]);
 const BRIDGE = "rules_py.bridge";
+// The party's archive holds subpackages of packages that came in another.
+const FIND_PARTY = `
+import rules_py.views
+rules_py.__path__.append("/lib/party.zip/rules_py")
+rules_py.views.__path__.append("/lib/party.zip/rules_py/views")`;
 
 /**
  * @param {Parts} parts
@@ -19,7 +24,12 @@ export async function startPython(parts, snapshot) {
   const pyodide = await load(parts, { snapshot });
   // Importing `random` seeded it. Every start from one snapshot would draw the same numbers.
   if (await snapshot) pyodide.pyimport("random").seed();
-  return pyodide.pyimport(BRIDGE);
+  const { start, handle } = pyodide.pyimport(BRIDGE);
+  const addParty = (/** @type {ArrayBuffer} */ archive) => {
+    pyodide.FS.writeFile("/lib/party.zip", new Uint8Array(archive));
+    pyodide.runPython(FIND_PARTY);
+  };
+  return { start, handle, addParty };
 }
 
 /**

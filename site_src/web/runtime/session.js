@@ -1,5 +1,5 @@
 // The life of one worker: its start, its replies, its time limits and its end.
-/** @import { FailureKind, FromWorker, Setup, Shelf } from "./protocol" */
+/** @import { FailureKind, FromWorker, Needs, Part, Setup, Shelf } from "./protocol" */
 import { RuntimeFailure } from "./failure.js";
 import { RUNTIME, routeFor } from "./routes.js";
 import { supported } from "./support.js";
@@ -11,8 +11,10 @@ export class Session {
   constructor() {
     /** @type {RuntimeFailure | undefined} Why it ended, once it has. */
     this.failure = undefined;
-    /** @type {Set<string>} The games whose data the worker has been sent. */
+    /** @private @type {Set<string>} The games whose data the worker has been sent. */
     this.games = new Set();
+    /** @private Whether it has been sent the party's code. */
+    this.party = false;
     /** @private @type {Worker | undefined} */
     this.worker = undefined;
     /** @private @type {{resolve(reply: string): void, reject(error: Error): void} | undefined} */
@@ -23,15 +25,20 @@ export class Session {
     this.timer = 0;
   }
 
+  /** @param {Needs} needs */
+  has({ game, party }) {
+    return this.games.has(game) && (this.party || !party);
+  }
+
   /**
-   * Send the worker a game's data. The first time, that starts the worker too.
+   * Send the worker what a request needs. The first time, that starts the worker too.
    * @param {Setup} setup
-   * @param {string} game
+   * @param {Needs} needs
    * @param {boolean} retry Whether the last download failed, so that cached copies are suspect.
    */
-  prepare(setup, game, retry) {
+  prepare(setup, needs, retry) {
     const started = this.nextReply();
-    if (supported()) this.load(setup, game, retry).catch(() => this.end("download"));
+    if (supported()) this.load(setup, needs, retry).catch(() => this.end("download"));
     else this.end("unsupported");
     return started;
   }
@@ -60,10 +67,10 @@ export class Session {
   /**
    * @private
    * @param {Setup} setup
-   * @param {string} game
+   * @param {Needs} needs
    * @param {boolean} retry
    */
-  async load(setup, game, retry) {
+  async load(setup, { game, party }, retry) {
     const route = routeFor(setup);
     const progress = () => this.limit(route.stallSeconds, "download");
     progress();
@@ -71,12 +78,17 @@ export class Session {
     const isNew = !this.games.size;
     this.games.add(game);
     const listening = isNew && route.worker(attempt).then((made) => this.listen(made, route.shelf));
-    const sent = [...(isNew ? RUNTIME : []), /** @type {const} */ ("site")].map(async (part) => {
+    /** @param {Part} part @param {unknown} [after] */
+    const send = async (part, after) => {
       const download = route.payload(part === "site" ? `site-${game}` : part, attempt);
-      const [payload] = await Promise.all([download, listening]);
+      const [payload] = await Promise.all([download, listening, after]);
       this.worker?.postMessage({ part, payload });
-    });
-    await Promise.all(sent);
+    };
+    const runtime = isNew ? RUNTIME.map((part) => send(part)) : [];
+    // The worker replies to a game, so that follows the party's code, even if it was sent before.
+    const code = party && !this.party && send("party");
+    this.party ||= party;
+    await Promise.all([...runtime, send("site", code)]);
     // On the fetch route the worker's own script may still be on its way.
     this.limit(START_SECONDS, "download");
   }

@@ -27,7 +27,7 @@ function serve() {
   };
   /** @type {Promise<Shelf | undefined>} */
   const shelf = new Promise((resolve) => deliveries.set("shelf", resolve));
-  const bridge = shelf.then((given) => start(parts, given));
+  let bridge = shelf.then((given) => start(parts, given));
   bridge.catch(crashed);
 
   const takeIn = async (/** @type {ArrayBuffer} */ game) => {
@@ -35,6 +35,15 @@ function serve() {
     send({ reply: "" });
   };
   deliveries.set("site", (payload) => unpacked(payload).then(takeIn, damaged).catch(crashed));
+  deliveries.set("party", (payload) => {
+    const archive = unpacked(payload);
+    archive.catch(damaged);
+    bridge = Promise.all([bridge, archive]).then(([python, code]) => {
+      python.addParty(code);
+      return python;
+    });
+    bridge.catch(crashed);
+  });
   const answer = async (/** @type {string} */ request) => {
     send({ reply: (await bridge).handle(request) });
     idleTimer = setTimeout(beIdle, IDLE_MS);
