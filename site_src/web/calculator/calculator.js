@@ -82,6 +82,7 @@ export class Calculator {
 
   /** @param {boolean} replaced */
   onChange(replaced) {
+    this.refresh();
     const { state, link, isBorrowed } = this.owner;
     if (replaced) {
       this.drawing.fill(state);
@@ -92,7 +93,6 @@ export class Calculator {
     this.markStale(!isOnlyTyped(state) || link !== whole(this.view.query, this.usual));
     this.offerUndo();
     if (this.ahead) this.showAhead();
-    this.refresh();
   }
 
   offerUndo() {

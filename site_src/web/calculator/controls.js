@@ -19,18 +19,26 @@ const changeOf = (control) => [
 ];
 
 /**
+ * The controls that no longer show what their markup says.
+ * @param {Element} root
+ */
+export const editedControls = (root) =>
+  controlsOf(root).filter((control) => {
+    if (control instanceof HTMLSelectElement) return !control.selectedOptions[0]?.defaultSelected;
+    const isBox = control.type === "radio" || control.type === "checkbox";
+    return isBox
+      ? control.checked !== control.defaultChecked
+      : control.value !== control.defaultValue;
+  });
+
+/**
  * What was typed before this script ran.
  * @param {Element} root
  */
-export function earlyChanges(root) {
-  const touched = (/** @type {HTMLInputElement} */ control) => {
-    if (control instanceof HTMLSelectElement) return !control.selectedOptions[0]?.defaultSelected;
-    if (control.type === "radio") return control.checked && !control.defaultChecked;
-    if (control.type === "checkbox") return control.checked !== control.defaultChecked;
-    return control.value !== control.defaultValue;
-  };
-  return controlsOf(root).filter(touched).map(changeOf);
-}
+export const earlyChanges = (root) =>
+  editedControls(root)
+    .filter((control) => control.type !== "radio" || control.checked)
+    .map(changeOf);
 
 /**
  * @param {HTMLElement} root

@@ -2,7 +2,7 @@
 /** @import { Change, State } from "./types" */
 import { Idiomorph } from "idiomorph";
 import { within } from "../page/dom.js";
-import { controlsOf } from "./controls.js";
+import { controlsOf, editedControls } from "./controls.js";
 import { partOf, textsOf } from "./query.js";
 import { RemovedRows } from "./rows.js";
 import { linkOf, mayRenumber } from "./state.js";
@@ -91,9 +91,13 @@ export class Drawing {
     // The keys go when the last face is in, and Roll again then holds their place.
     const held = used?.closest("#dc-keys") ? root.querySelector("#dc-roll") : used;
     const top = held?.getBoundingClientRect().top ?? 0;
+    const edited = editedControls(root);
     Idiomorph.morph(root, html, {
       morphStyle: "innerHTML",
       callbacks: {
+        // Most of the markup is as it was, and the browser can tell that sooner than Idiomorph.
+        beforeNodeMorphed: (old, next) =>
+          !old.isEqualNode(next) || edited.some((control) => old.contains(control)),
         beforeAttributeUpdated: (attribute, node, kind) =>
           attribute !== "open" || kind !== "remove" || foldsAgain(node, used),
       },

@@ -246,8 +246,12 @@ export class Owner {
   commit(replaced) {
     this.visit.own ||= !(this.isBorrowed || this.around.embedded);
     this.following = false;
-    this.remember();
-    this.publish(replaced);
+    try {
+      this.around.changed(replaced); // first, so that Python works while this is saved
+    } finally {
+      this.remember();
+      this.saveInTab();
+    }
   }
 
   /** @private */

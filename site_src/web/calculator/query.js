@@ -2,6 +2,7 @@
 // `usual` is always the query for the calculator's defaults.
 
 const RULING = "ruling.";
+const MOST_PARSED = 8;
 
 /** @param {string} name A control's, such as `heroes.0.name`. */
 export const inputOf = (name) => (name.startsWith(RULING) ? name : name.split(".")[0]);
@@ -12,8 +13,29 @@ const pairsOf = (query) => [...new URLSearchParams(query)];
 /** @param {string[][]} pairs */
 const queryOf = (pairs) => new URLSearchParams(pairs).toString().replace(/%2C/g, ",");
 
+/** @type {Map<string, Map<string, string[][]>>} One change asks about the same few many times. */
+const parsed = new Map();
+
+/**
+ * A query's parameters, by their inputs.
+ * @param {string} query
+ */
+function byInput(query) {
+  const known = parsed.get(query);
+  if (known) return known;
+  /** @type {Map<string, string[][]>} */
+  const inputs = new Map();
+  for (const pair of pairsOf(query)) {
+    const input = inputOf(pair[0]);
+    if (!inputs.get(input)?.push(pair)) inputs.set(input, [pair]);
+  }
+  if (parsed.size >= MOST_PARSED) parsed.clear();
+  parsed.set(query, inputs);
+  return inputs;
+}
+
 /** @param {string} usual */
-const inputsOf = (usual) => new Set([...pairsOf(usual).map(([name]) => inputOf(name)), "dice"]);
+const inputsOf = (usual) => new Set([...byInput(usual).keys(), "dice"]);
 
 /**
  * The parameters of `search` that belong to the calculator.
@@ -30,8 +52,7 @@ export function ownPart(search, usual) {
  * @param {string} query
  * @param {string} input
  */
-export const partOf = (query, input) =>
-  queryOf(pairsOf(query).filter(([name]) => inputOf(name) === input));
+export const partOf = (query, input) => queryOf(byInput(query).get(input) ?? []);
 
 /**
  * A query with every input written out, in the form's order, and then some of them set.
@@ -40,11 +61,10 @@ export const partOf = (query, input) =>
  * @param {string[][]} typed
  */
 export function whole(query, usual, typed = []) {
-  const sources = [pairsOf(query), pairsOf(usual)];
-  const pairs = [...inputsOf(usual)].flatMap((input) => {
-    const [given, standing] = sources.map((all) => all.filter(([name]) => inputOf(name) === input));
-    return given.length ? given : standing;
-  });
+  const [given, standing] = [byInput(query), byInput(usual)];
+  const pairs = [...inputsOf(usual)].flatMap(
+    (input) => given.get(input) ?? standing.get(input) ?? [],
+  );
   const params = new URLSearchParams(pairs);
   for (const [name, value] of typed) params.set(name, value);
   return queryOf([...params]);

@@ -13,6 +13,7 @@ export const { ask, prepare, RuntimeFailure } = page.downtimePython;
 let running;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+let unanswered = 0;
 /** @type {{build: string, needs: string, error: unknown} | undefined} */
 let failedStart;
 
@@ -50,13 +51,17 @@ function prepareInTurn(setup, game) {
 function inTurn(setup, needs, use) {
   const build = JSON.stringify([setup.root, setup.runtime]);
   const failedBefore = failedStart;
-  const reply = queue.then(async () => {
+  const turn = async () => {
     // Requests that waited on one start share its failure, and don't each sit through another.
     const failed = failedStart !== failedBefore ? failedStart : undefined;
     if (failed?.build === build && failed.needs === JSON.stringify(needs)) throw failed.error;
-    return use(await sessionFor(setup, needs, build));
-  });
-  queue = reply.catch(() => {});
+    const session = running?.build === build ? running.session : undefined;
+    return use(session?.has(needs) ? session : await sessionFor(setup, needs, build));
+  };
+  // With none before it, a request leaves at once, and Python works while the page's script ends.
+  const reply = unanswered++ ? queue.then(turn) : turn();
+  const leave = () => unanswered--;
+  queue = reply.then(leave, leave);
   return reply;
 }
 
@@ -72,7 +77,7 @@ async function sessionFor(setup, needs, build) {
     running = { build, session: new Session() };
   }
   try {
-    if (!running.session.has(needs)) await running.session.prepare(setup, needs, retry);
+    await running.session.prepare(setup, needs, retry);
   } catch (error) {
     failedStart = { build, needs: JSON.stringify(needs), error };
     throw error;

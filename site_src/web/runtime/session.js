@@ -27,7 +27,7 @@ export class Session {
 
   /** @param {Needs} needs */
   has({ game, party }) {
-    return this.games.has(game) && (this.party || !party);
+    return !this.failure && this.games.has(game) && (this.party || !party);
   }
 
   /**
