@@ -1,6 +1,5 @@
 """How soon each calculator answers once it is ready, and whether its page holds still."""
 
-from pathlib import Path
 from statistics import median
 
 from rules_py.core.forms import fields_of
@@ -10,7 +9,6 @@ from tests.benchmark.limits import extremes, slowest_query
 from tests.benchmark.report import Row, interleaved, note
 from tests.benchmark.starting import visit
 
-TWINS = Path(__file__).with_name("twins")  # a site with one rule in both kinds of calculator
 MOST_FOR_YAML = 1.5
 FRAME_MS = 1000 / 60
 ENTER = "([name, text]) => probe.timed(() => probe.enter(name, text))"
@@ -40,8 +38,7 @@ def answer(lab, runs):
 
 
 def in_yaml(lab, runs):
-    host = lab.host("twins")
-    lab.python("-m", "build_scripts", "build", TWINS, "--out", host.folder, "--site-url", host.url)
+    host = lab.twins
     with lab.browser() as page:
 
         def change(topic):

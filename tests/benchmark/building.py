@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from math import inf
 from pathlib import Path
 
 from build_scripts.dev import ROOT
@@ -19,6 +20,14 @@ subprocess.run([sys.executable, *sys.argv[1:]], check=True, stdout=sys.stderr)
 peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 print([1000 * (time.perf_counter() - began), peak / (1e6 if sys.platform == "darwin" else 1e3)])
 """
+NOTHING_KEPT = """
+import pathlib, tempfile
+from build_scripts.cli import main
+from build_scripts.compile import kept
+with tempfile.TemporaryDirectory() as folder:
+    kept.FOLDER = pathlib.Path(folder)
+    main()
+"""
 
 
 def costs(lab, runs: int, *commands):
@@ -33,8 +42,12 @@ def _ours(host, *source):
 
 def build(lab, runs):
     plain = ["-m", "mkdocs", "build", "-f", lab.plain_config, "-d", lab.scratch / "plain-built"]
-    times, _ = costs(lab, runs, _ours(lab.host("built")), plain)
-    yield ratio("Build, with the bundle cached", *times, "ms", "Material", 1.5)
+    ours = _ours(lab.host("built"))
+    first = ["-c", NOTHING_KEPT, *ours[2:]]
+    (again, afresh, theirs), _ = costs(lab, runs, ours, first, plain)
+    yield ratio("Build, with the bundle cached", again, theirs, "ms", "Material", 1.2)
+    row = ratio("The same, with no answers kept from before", afresh, theirs, "ms", "Material", inf)
+    yield row._replace(target="none")
 
 
 def scale(lab, runs):

@@ -18,6 +18,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.hosting import Host
 
 PROBE = Path(__file__).with_name("probe.js")
+TWINS = Path(__file__).with_name("twins")  # a GM's site with one rule in both kinds of calculator
 MAX_AGE = 600  # as GitHub Pages sends
 SETTLE_MS = 1000
 
@@ -55,6 +56,13 @@ class Lab(ExitStack):
     def ours(self) -> Host:
         host = self.host("ours")
         self.python("-m", "build_scripts", "build", "--out", host.folder, "--site-url", host.url)
+        return host
+
+    @cached_property
+    def twins(self) -> Host:
+        host = self.host("twins")
+        options = ["--out", host.folder, "--site-url", host.url]
+        self.python("-m", "build_scripts", "build", TWINS, *options)
         return host
 
     @cached_property

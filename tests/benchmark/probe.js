@@ -45,7 +45,8 @@ window.probe = (() => {
     enter(name, text);
     const shown = (key) => document.querySelector(`[data-value="${key}"]`)?.textContent;
     const right = () => Object.entries(values).every(([key, value]) => shown(key) === value);
-    return when(() => right() && !("stale" in calc().dataset));
+    const isLive = () => calc().dataset.state !== "static" && !("stale" in calc().dataset);
+    return when(() => right() && isLive());
   }
 
   function open(query) {

@@ -2,17 +2,22 @@
 
 import json
 from dataclasses import replace
+from statistics import median
 from urllib.parse import urlsplit
 
+from build_scripts.compile.games.ahead import likely_changes
+from build_scripts.load import load_site
+from rules_py.core.links import from_pairs
 from rules_py.core.resolve import resolve
-from tests.benchmark.report import Row, interleaved, ratio
-from tests.browser.player import follow
+from tests.benchmark.lab import TWINS
+from tests.benchmark.report import Row, interleaved, note, ratio
+from tests.browser.player import answering, follow
 
 PAGE = "operations/upgrade/"
+MOST_KB = 5268
 SLOW_LINE = {"rate": 9e6 / 8, "latency": 0.1}
-CHANGES = {"operations/upgrade": ("target_tier", "4"), "projects/quality": ("broken_symbols", "4")}
-# The reader looks at the answer, while the browser finishes writing its caches.
-STAY_MS = 2000
+# The reader looks at the answer, while the browser writes its caches and the snapshot is made.
+STAY_MS = 4000
 BLOCKING = """performance.getEntriesByType("resource")
     .filter((each) => each.renderBlockingStatus === "blocking").map((each) => each.name)"""
 
@@ -36,9 +41,10 @@ def start(lab, runs):
     interleaved(1, twice, lab.ours, lab.stock)  # the hosts compress each file on first use
     sides = interleaved(runs, twice, lab.ours, lab.stock)
     cold, repeat, size = zip(*(zip(*side, strict=True) for side in sides), strict=True)
-    yield ratio("Cold start to `ready`", *cold, "ms", "stock", 0.40)
-    yield ratio("Repeat visit to `ready`", *repeat, "ms", "stock", 0.35)
-    yield ratio("Bytes to the first live answer", *size, "kB", "stock", 0.90)
+    yield ratio("Cold start to `ready`", *cold, "ms", "stock", 0.30)
+    yield ratio("Repeat visit to `ready`", *repeat, "ms", "stock", 0.22)
+    row = ratio("Bytes to the first live answer", *size, "kB", "stock", 1)
+    yield row._replace(target=f"≤ {MOST_KB:,} kB", met=median(size[0]) <= MOST_KB)
 
 
 def second(lab, _runs):
@@ -49,28 +55,48 @@ def second(lab, _runs):
         began = page.evaluate("performance.now()")
         follow(page, lab.ours.url + "projects/quality/")
         took = page.evaluate("probe.ready()") - began
+    workers = answering(workers)
     measure = "A second calculator, by a link"
     yield Row(measure, f"{took:.0f} ms", "", f"{len(workers)} new workers", "none", not workers)
 
 
 def throttled(lab, runs):
-    for calc, (name, text) in CHANGES.items():
-        usual, values = (_shown(lab, calc, inputs) for inputs in ({}, {name: text}))
-        assert values != usual, "The change must alter the answer."
+    """Stock's time is nearly all download, so it is taken on one page, between the others."""
+    pages = [(lab.ours, lab.codex, calc) for calc in lab.codex.ids]
+    own = load_site(TWINS / "mkdocs.yml").codex
+    pages += [(lab.twins, own, calc) for calc in own.ids]
+    stock = (lab.stock, lab.codex, PAGE.rstrip("/"))
 
-        def hurry(host, calc=calc, change=(name, text, values)):
-            with replace(host, log=[], **SLOW_LINE) as slow, lab.browser() as page:
-                page.add_init_script(f"window.answered = probe.hurry(...{json.dumps(change)})")
-                page.goto(f"{slow.url}{calc}/", wait_until="commit")
-                return page.evaluate("answered")
+    def hurry(side):
+        host, codex, calc = side
+        change = json.dumps(first_change(codex, calc))
+        with replace(host, log=[], **SLOW_LINE) as slow, lab.browser() as page:
+            page.add_init_script(f"window.answered = probe.hurry(...{change})")
+            page.goto(f"{slow.url}{calc}/", wait_until="commit")
+            return page.evaluate("answered")
 
-        times = interleaved(runs, hurry, lab.ours, lab.stock)
-        yield ratio(f"Slow line: a changed input of `{calc}`", *times, "ms", "stock", 0.15)
+    half = len(pages) // 2
+    times = interleaved(runs, hurry, *pages[:half], stock, *pages[half:])
+    theirs = times.pop(half)
+    ours = {calc: each for (_, _, calc), each in zip(pages, times, strict=True)}
+    for calc, each in ours.items():
+        note(f"{calc}: {median(each):.0f} ms, {median(each) / median(theirs):.3f}")
+    ranked = sorted(ours, key=lambda calc: median(ours[calc]))
+    for which, calc in (("middle", ranked[half]), ("slowest", ranked[-1])):
+        measure = f"Slow line: a changed input, the {which} of {len(ranked)} (`{calc}`)"
+        yield ratio(measure, ours[calc], theirs, "ms", "stock", 0.08)
 
 
-def _shown(lab, calc: str, inputs: dict[str, str]) -> dict[str, str]:
-    answer = resolve(lab.codex, {"calc": calc, "inputs": inputs})
-    return {name: figure.shown for name, figure in answer.values.items() if figure.main}
+def first_change(codex, calc: str):
+    """An input, its new text and the main values that follow: other ones, if any input can."""
+
+    def shown(*pairs):
+        answer = resolve(codex, from_pairs(codex.calculator(calc), pairs))
+        return {name: figure.shown for name, figure in answer.values.items() if figure.main}
+
+    typed = [each for each in likely_changes(codex.calculator(calc)) if each[0][0] != "!"]
+    change = next((each for each in typed if shown(each) and shown(each) != shown()), typed[0])
+    return *change, shown(change)
 
 
 def readable(lab, _runs):

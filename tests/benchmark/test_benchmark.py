@@ -4,11 +4,11 @@ from build_scripts.compile import compile_site
 from build_scripts.load import load_site
 from rules_py.core.links import from_query
 from rules_py.core.resolve import resolve
-from tests.benchmark.answering import TWINS
 from tests.benchmark.building import write_many
-from tests.benchmark.lab import Lab
+from tests.benchmark.lab import TWINS, Lab
 from tests.benchmark.limits import slowest_query
 from tests.benchmark.proofreading import proofread
+from tests.benchmark.starting import first_change
 from tests.benchmark.vault import write_vault
 from tests.support import write_files
 
@@ -58,3 +58,12 @@ def test_a_request_at_the_limits_is_one_that_the_game_allows():
     codex = load_site(None).codex
     request = from_query(codex.calculator("pf2e/travel"), slowest_query(codex, "pf2e/travel"))
     assert resolve(codex, request).status == "ok"
+
+
+def test_every_calculator_has_a_first_change_that_the_game_reads():
+    codex = load_site(None).codex
+    for calc in codex.ids:
+        name, text, _ = first_change(codex, calc)
+        request = from_query(codex.calculator(calc), f"{name}={text}")
+        assert request["inputs"]
+        assert resolve(codex, request).status != "invalid", calc
