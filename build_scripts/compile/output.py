@@ -20,7 +20,10 @@ class Heading(NamedTuple):
 
 
 class Section(NamedTuple):
-    """Something that a search can find. `kind` is "section", "term" or "calculator"."""
+    """Something that a search can find. `kind` is "section", "term" or "calculator".
+
+    Each paragraph or item of its `text` is a line.
+    """
 
     kind: str
     anchor: str

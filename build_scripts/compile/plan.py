@@ -39,7 +39,8 @@ GAMES_PAGES = {
     "house-rules": Generated("House rules", "What your GM has changed.", generated.house_rules),
 }
 PARTY = Generated(party.TITLE, party.SUMMARY, party.page)
-SEARCH = Generated("Search", "Find any page or section by its words.", search.search_page)
+# Not plain "Search", which a note beside it in the menu may be named.
+SEARCH = Generated("Search this site", "Find any page or section by its words.", search.search_page)
 
 
 @dataclass

@@ -74,7 +74,7 @@ class Writer:
         colour = game.colour if game else None
         html = tag("div", badge, body, scope.card_templates(), id="dc-page", data_colour=colour)
         texts = (section.text[:160] for section in scope.sections if section.kind == "section")
-        summary = build.summaries[scope.id] or next(texts, "")
+        summary = build.summaries[scope.id] or next(texts, "").replace("\n", " ")
         parts = scope.headings, scope.sections, planned.parent, tuple(dict.fromkeys(scope.links))
         return Page(scope.id, content.title, html, summary, game, *parts)
 

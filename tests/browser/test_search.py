@@ -113,6 +113,23 @@ def test_a_slash_typed_in_a_field_stays_there(page, site):
     expect(page.locator(PAGE_BOX)).to_have_value("1/2")
 
 
+def test_the_slash_can_be_turned_off_for_good_and_no_other_single_key_acts(page, site):
+    page.goto(f"{site}search/")
+    page.get_by_label("Start a search with the / key").uncheck()
+    page.goto(f"{site}operations/shelters/")
+    for key in "/fsnp,.":
+        page.keyboard.press(key)
+    expect(page.locator(BOX)).not_to_be_focused()
+    expect(page.locator(BOX)).not_to_have_attribute("aria-keyshortcuts", "/")
+    page.wait_for_load_state("networkidle")
+    assert page.url == f"{site}operations/shelters/"
+
+    page.goto(f"{site}search/")
+    page.get_by_label("Start a search with the / key").check()
+    page.keyboard.press("/")
+    expect(page.locator(BOX)).to_be_focused()
+
+
 def test_back_returns_to_the_query_and_its_game(page, site):
     page.goto(f"{site}search/")
     hits = search(page, "craft", PAGE_BOX)

@@ -6,11 +6,13 @@ from copy import deepcopy
 
 import pytest
 
+from build_scripts.compile import compile_site
 from build_scripts.compile.output import Compiled, Heading, Page, Section, plain_text
 from build_scripts.compile.ways import add_ways
 from build_scripts.compile.ways.parts import MOST_PARTS
+from build_scripts.load import load_site
 from build_scripts.model import Site
-from tests.support import built_in
+from tests.support import built_in, write_files
 
 THEME_BYTES = 6000  # less than the theme puts round an empty article
 
@@ -151,6 +153,25 @@ def test_a_preview_has_the_opening_words_of_a_page_or_of_a_heading_linked_to():
     assert previews["inn#rooms"] == ["Rooms", "Cheap.", "Inn"]
     assert previews["bog"] == ["Bog", "Stay out."]
     assert "inn#attic" not in previews
+
+
+def test_a_preview_keeps_paragraphs_and_items_apart_and_has_few_lines(tmp_path):
+    notes = {
+        "Inn.md": "Warm and *loud*\n\nAsk for Ada.\n\n- Ale\n- Stew",
+        "List.md": "- Ale\n" * 30,
+    }
+    write_files(tmp_path, notes)
+    output = compile_site(load_site(tmp_path))
+    previews = shared(output, "previews")
+    assert previews["inn"] == ["Inn", "Warm and loud\nAsk for Ada.\nAle\nStew"]
+    assert previews["list"] == ["List", "Ale\n" * 5 + "Ale…"]
+    assert output.pages["inn"].summary == "Warm and loud Ask for Ada. Ale Stew"
+
+
+def test_a_note_named_search_is_told_from_the_search_page_in_the_menu(tmp_path):
+    write_files(tmp_path, {"Search.md": "Look under the bed."})
+    menu = compile_site(load_site(tmp_path)).pages[""].nav.menu
+    assert re.findall(">(Search[^<]*)<", menu) == ["Search", "Search this site"]
 
 
 def test_previews_come_in_few_parts_and_an_edit_changes_one():

@@ -95,6 +95,11 @@ def test_an_excerpt_opens_near_the_words_that_stand_together():
     assert before.startswith("…") and len(before) < 30 and after.endswith("…")
 
 
+def test_an_excerpt_sets_apart_lines_that_have_no_stop():
+    (found,) = answers(indexed(note("Inn", "It sells:\nAle\nStew.\nAsk Ada")), "inn")
+    assert found["hits"][0]["excerpt"] == ["It sells: Ale · Stew. Ask Ada"]
+
+
 def test_narrowing_to_a_game_finds_what_another_games_better_hits_had_drowned():
     query = "how many hit dice do i get back on a long rest"
     (everywhere,), (narrowed,) = answers(games(), query), answers(games(), query, game="pf2e")

@@ -1,5 +1,6 @@
 """One page as the things that a search can find."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from build_scripts.compile.search.words import is_abbreviation, words_of, words_
 KINDS = ("page", "rule", "term", "calculator", "guide")
 # A page of more sections than this is a book, such as all the spells, and has many topics.
 MOST_ON_ONE_TOPIC = 24
+_UNSTOPPED = re.compile(r"\n(?<=[\w)]\n)")
 
 
 class Entry(NamedTuple):
@@ -86,8 +88,10 @@ def _without_echoes(sections: list[Section]) -> Iterator[Section]:
 
 
 def _text(page: Page, section: Section) -> str:
-    text = section.text.removeprefix("The rule ")  # a box's label, which would open most excerpts
+    """One line, in which a paragraph or an item with no stop of its own is still set apart."""
+    lines = section.text.removeprefix("The rule ")  # a box's label, which would open most excerpts
+    text = _UNSTOPPED.sub(" · ", lines).replace("\n", " ")
     is_summed_up = section.kind == "calculator" or not section.anchor
-    if is_summed_up and not section.text.startswith(page.summary):
+    if is_summed_up and not section.text.replace("\n", " ").startswith(page.summary):
         return f"{page.summary} {text}".strip()
     return text

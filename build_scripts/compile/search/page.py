@@ -13,7 +13,7 @@ def search_page(scope: Scope) -> Html:
         name="q",
         class_="dc-search-box",
         aria_label="Words to find",
-        placeholder="A rule, a term or a figure" if games else "A name, or a few words",
+        placeholder="A rule, a term or a question" if games else "A name, or a few words",
         autocomplete="off",
         autocapitalize="off",
         spellcheck="false",

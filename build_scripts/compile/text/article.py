@@ -20,7 +20,7 @@ from build_scripts.compile.scope import Scope, Unresolved, WrittenTable
 from build_scripts.compile.tags import tag_line
 from build_scripts.compile.text.blocks import Blocks, Shared
 from build_scripts.compile.text.document import Document
-from build_scripts.compile.text.inline import GM_ONLY
+from build_scripts.compile.text.inline import GM_ONLY, LINE_END
 from build_scripts.model import Fault
 from rules_py.core.errors import CalculatorFault, DataFaults, suggestion
 from rules_py.core.links import to_query
@@ -70,7 +70,8 @@ class Article(Blocks):
         )
 
     def _end_section(self, end: int) -> None:
-        text = " ".join("".join(self.scope.words[self._section_start : end]).split())
+        lines = "".join(self.scope.words[self._section_start : end]).split(LINE_END)
+        text = "\n".join(" ".join(words) for words in map(str.split, lines) if words)
         self.scope.sections.append(self._section._replace(text=text))
 
     def heading(self, node: Node, html: Html, start: int) -> Html:

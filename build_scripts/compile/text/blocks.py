@@ -86,7 +86,7 @@ class Blocks:
             self.lead = (" ".join(line.split()), *filter(None, [self._heading]))
         elif node.kind not in HEADINGS and node.kind != "p":
             self.lead, self._heading = (), ""
-        self.scope.words.append(" ")
+        self.scope.words.append(LINE_END)
         if anchor := self.is_own and self.document.ids.get(node):
             mark = tag("span", id=anchor, class_="dc-mark")
             html = html if node.kind == "li" else join(mark, html)
@@ -155,7 +155,7 @@ class Blocks:
         start = len(self.scope.words)
         html = self.inline.render(first.children, live=live)
         self.lead = (self._said(start),)
-        self.scope.words.append(" ")
+        self.scope.words.append(LINE_END)
         return join(html, self.blocks(node.children[1:]))
 
     def _list(self, node: Node) -> Html:
@@ -173,7 +173,7 @@ class Blocks:
                 aria_label="Done" if is_done else "Not done",
             )
             html = self.bare(item) if item.kind == "li" else self.blocks([item])
-            self.scope.words.append(" ")
+            self.scope.words.append(LINE_END)
             classes = f"{'dc-task' * bool(task)} {GM_ONLY * item.secret}".strip()
             anchor = self.document.ids.get(item) if self.is_own and item.kind == "li" else None
             items.append(
@@ -216,7 +216,7 @@ class Blocks:
         words = self.bare(title, live=not fold) if title else None
         self._heading = self._said(start)
         self.lead = (self._heading,)
-        self.scope.words.append(" ")
+        self.scope.words.append(LINE_END)
         caption = words or _TITLES.get(kind) or name_as_title(kind) or "More"
         body = self.blocks([each for each in node.children if each is not title])
         return tag(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from build_scripts.compile.output import Page, Section
 
 LENGTH = 240
+MOST_LINES = 6
 
 
 def previews(pages: Mapping[str, Page]) -> Iterator[tuple[str, object]]:
@@ -17,7 +18,7 @@ def previews(pages: Mapping[str, Page]) -> Iterator[tuple[str, object]]:
             if section.anchor and (key := f"{page.id}#{section.anchor}") in linked:
                 yield key, (section.title, _opening(words), page.title)
         # A summary that is only the text's start has been cut short already.
-        is_own = page.summary and page.summary[:40] not in words[:80]
+        is_own = page.summary and page.summary[:40] not in words[:80].replace("\n", " ")
         yield page.id, (page.title, _opening(page.summary if is_own else words))
 
 
@@ -29,8 +30,11 @@ def _words(page: Page, section: Section) -> str:
 
 
 def _opening(text: str) -> str:
+    lines = text.split("\n")
+    if len(lines) > MOST_LINES:
+        text = "\n".join(lines[:MOST_LINES]).rstrip(" ,;:·.") + "…"
     if len(text) <= LENGTH:
         return text
     start = text[:LENGTH]
-    whole_words = start.rpartition(" ")[0]
-    return (whole_words if len(whole_words) > LENGTH / 2 else start).rstrip(" ,;:·") + "…"
+    whole_words = start[: max(start.rfind(" "), start.rfind("\n"), 0)]
+    return (whole_words if len(whole_words) > LENGTH / 2 else start).rstrip(" \n,;:·") + "…"

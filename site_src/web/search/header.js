@@ -1,6 +1,7 @@
 // The box in the header, whose results open over the page.
 import { element, within } from "../page/dom.js";
 import { Results } from "./results.js";
+import { watchShortcut } from "./shortcut.js";
 
 /** Called once, when the first page has loaded. */
 export function startSearch() {
@@ -52,12 +53,5 @@ export function startSearch() {
     }
   });
 
-  document.addEventListener("keydown", (event) => {
-    const field =
-      "input:not([type=radio]):not([type=checkbox]), textarea, select, [contenteditable]";
-    if (event.key !== "/" || event.ctrlKey || event.metaKey || within(event, field)) return;
-    event.preventDefault();
-    box.focus();
-    box.select();
-  });
+  watchShortcut(box);
 }

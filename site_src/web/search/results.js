@@ -4,6 +4,7 @@ import { element } from "../page/dom.js";
 import { readSetup } from "../page/setup.js";
 import { search } from "./client.js";
 import { HitList } from "./hits.js";
+import { shortcutSwitch } from "./shortcut.js";
 
 /** An answer that needs no download comes sooner than this. */
 const SLOW_MS = 150;
@@ -84,7 +85,8 @@ export class Results {
   }
 
   invite() {
-    this.say("Type to search", paragraph("Find a name, a rule or any words on a page."));
+    const advice = paragraph("Find a name or any words on a page, or ask a question.");
+    this.say("Type to search", advice, shortcutSwitch());
   }
 
   /** The last query's hits stay, dimmed, so that the list does not flash at each letter. */
