@@ -6,7 +6,7 @@ from build_scripts.dev import ROOT
 from tests.benchmark.report import Row, note, ratio
 from tests.browser.hosting import Host
 from tests.browser.test_search import pages_of, search
-from tests.search.scoring import TARGET, mark
+from tests.search.scoring import FILES, TARGET, mark
 
 SHARES = {"search.tsv": 1, "search-more.tsv": 0.95}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
@@ -26,7 +26,7 @@ def first_hits(lab, _runs):
         shown = f"{ours} of {len(cases)}", f"Material {theirs} of {len(cases)}"
         result, met = f"{ours / len(cases):.0%}", ours >= share * len(cases)
         yield Row(f"First hit right: `{name}`", *shown, result, f"≥ {share:.0%}", met)
-    yield _questions("questions-tuning.tsv")
+    yield from map(_questions, FILES)
 
 
 def _questions(name: str) -> Row:

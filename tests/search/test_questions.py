@@ -4,14 +4,15 @@ import click
 import pytest
 
 from tests.search.asking import answers, answers_in, finds, games, indexed, links, note
-from tests.search.scoring import TARGET, mark
+from tests.search.scoring import FILES, TARGET, mark
 from tests.support import ROOT
 
 FILLING = [note(f"Rope {number}", "It is long.") for number in range(20)]
 
 
-def test_nine_questions_in_ten_have_a_right_section_in_the_first_three_hits():
-    marked = mark(ROOT / "tests/cases/questions-tuning.tsv")
+@pytest.mark.parametrize("name", FILES)
+def test_nine_questions_in_ten_have_a_right_section_in_the_first_three_hits(name):
+    marked = mark(ROOT / "tests/cases" / name)
     misses = {each.question: each.hits[:3] for each in marked if not each.is_within()}
     assert len(marked) - len(misses) >= TARGET * len(marked) > 0, misses
 

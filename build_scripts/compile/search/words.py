@@ -44,16 +44,18 @@ when where which while who why will with would you your
 # Words that any question may hold. They are indexed, since a page may be about one, but count for
 # little beside the rest of a query.
 SLIGHT = """
-able actually after again ago all allowed almost already also always amount anybody anyone anything
-anymore anyway aren't around away bad because been before being best between both but called came
-cannot come couldn't deal didn't doing down during each either else enough even ever every
-everything exactly explain few give go goes gonna good gotta guy hasn't haven't he her here him his
-i'd i'll i've instead isn't just keep kind know let like little look lot matter may maybe might more
-no nor not nothing now number off ok okay once one only other out over own people per person please
-possible put quite really right same say see she shouldn't since some somebody someone something
-somewhere sort still stuff such supposed take tell these they're thing think those though through
-too try two under unless until up use very wanna want wasn't way we're we've well were whether whole
-whose without won't wouldn't wrong yet you're
+able actually after again ago all allowed almost already also always amount anybody anymore anyone
+anything anyway aren't around away bad basically because been before being best between both bother
+but called came cannot come couldn't currently deal didn't doing down dude during each either else
+enough even ever every everything exactly explain few folks getting give go goes gonna good gotta
+guy halfway happening hasn't haven't having he hello her here here's him his how's i'd i'll i've
+instead isn't just keep kind know let like little look lot matter may maybe might more no nor
+normally not nothing now number off ok okay once one only other ourselves out over own people per
+person please possible probably put quite really right same say see she shouldn't since some
+somebody someone something somewhere sort still stuff such supposed take tell thanks that's
+themselves there's these they're thing think those though through today tonight too try two under
+unless until up use usually very wanna want wasn't way we're we've well were where's whether who's
+whole whose without won't wondering wouldn't wrong yet you're
 """
 _SKIPPED = frozenset(f"{FILLER} {FILLER.replace(chr(39), '’')}".split())
 

@@ -8,7 +8,7 @@ import { fold, stem } from "./words.js";
 
 const LONGEST_QUERY = 200;
 /** What a word such as "something" counts for, beside one that tells the subject. */
-const SLIGHT = 0.25;
+const SLIGHT = 0.3;
 /** What "how long" counts for. It tells what is asked about the subject. */
 const ASKING = 0.6;
 /** What "travel" counts for when the query said "walk". */
