@@ -93,9 +93,14 @@ def test_a_hit_with_the_rare_word_beats_one_with_the_common_words():
 
 def test_a_title_as_typed_beats_another_form_of_it():
     site = indexed(
-        note("Grappling", "Grappling grapples."), note("Grappled", "No Speed."), *FILLING
+        note("Grappling", "Grappling grapples."),
+        note("Grappled [Condition]", "No Speed."),
+        *FILLING,
     )
-    assert [hits[0] for hits in finds(site, "grappled", "grappling")] == ["grappled/", "grappling/"]
+    assert [hits[0] for hits in finds(site, "grappled", "grappling")] == [
+        "grappled-condition/",
+        "grappling/",
+    ]
 
 
 def test_an_excerpt_marks_the_books_word_and_not_the_slight_ones():

@@ -40,6 +40,14 @@ def test_a_heading_that_many_topics_share_is_found_by_the_one_above_it():
     assert found["hits"][0]["trail"] == ["Beasts", "Bog Wyrm"]
 
 
+def test_a_heading_named_with_the_one_above_it_beats_that_one():
+    parts = [(2, "Ogre", "An ogre takes two actions."), (3, "Actions", "It hits.")]
+    parts += [
+        (level, title, "") for beast in BEASTS for level, title in ((2, beast), (3, "Actions"))
+    ]
+    assert finds(indexed(note("Beasts", "", *parts)), "ogre actions")[0][0] == "beasts/#actions"
+
+
 def test_a_stray_heading_does_not_claim_all_that_follows_it():
     spells = note("Spells", "", (3, "Steed", "It gallops."), (4, "Spark", "It burns."))
     steed, spark = answers(indexed(spells), "steed", "spark")

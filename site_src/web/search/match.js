@@ -58,7 +58,7 @@ export class Matcher {
       for (const [place, field] of places) {
         const { entry, role } = field;
         counts.set(entry, (counts.get(entry) ?? 0) + this.worth(field, reading));
-        if (role === "title" || role === "keyword") {
+        if (role !== "text") {
           raise(match.names, field, reading.weight ** 2 * reading.stems.length);
         }
         if (!match.places.has(place))

@@ -16,6 +16,9 @@ const COVERAGE = 1.3;
 /** What it is worth to be the very thing that the query names. */
 const WHOLE_NAME = { page: 3, term: 3.5, section: 2.5 };
 const AS_TYPED = 1.4;
+const IN_CONTEXT = 0.8;
+/** What follows the name in "Grappled [Condition]" or "Rope (1 GP)". */
+const LABEL = / [([].*/;
 const PHRASE = 0.55;
 
 /**
@@ -72,23 +75,26 @@ function surroundings({ strengths, names, likeness }) {
  * @param {Match[]} subject
  */
 function nameFactor({ kind, anchor, title, fields }, subject) {
-  const named = Math.max(...fields.map((field) => likeness(field, subject)));
+  const [heading, context, , ...keywords] = fields;
+  const named = Math.max(...[heading, ...keywords].map((name) => likeness(name, context, subject)));
   if (kind === "term") return WHOLE_NAME.term ** named;
-  const isAsTyped = named > 0.5 && fold(title) === subject.flatMap(({ said }) => said).join(" ");
-  return WHOLE_NAME[anchor ? "section" : "page"] ** named * (isAsTyped ? AS_TYPED : 1);
+  const whole = WHOLE_NAME[anchor ? "section" : "page"];
+  const typed = named && subject.flatMap(({ said }) => said).join(" ");
+  return typed && typed === fold(title.replace(LABEL, "")) ? whole * AS_TYPED : whole ** named;
 }
 
 /**
  * From 0 to 1: how nearly the query is a title or keyword, with no word over on either side.
  * @param {Field} name
+ * @param {Field} context A word in it is not one over: "aboleth actions" names those Actions.
  * @param {Match[]} matches
  */
-function likeness(name, matches) {
+function likeness(name, context, matches) {
   let [held, found] = [0, 0];
   for (const { names, weight } of matches) {
     const words = names.get(name) ?? 0;
     held += words;
-    found += weight * Math.min(1, words);
+    found += weight * Math.min(1, words || IN_CONTEXT * (names.get(context) ?? 0));
   }
   return held && (Math.min(1, held / name.length) * found) / weightOf(matches);
 }

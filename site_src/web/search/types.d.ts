@@ -98,7 +98,7 @@ export interface Match extends Word {
   strengths: Map<Entry, number>;
   /** From 0 to 1: how near to it each entry's best reading is. */
   likeness: Map<Entry, number>;
-  /** How many of the words of each title or keyword it accounts for. */
+  /** How many of the words of each title, context or keyword it accounts for. */
   names: Map<Field, number>;
   places: Map<number, { field: Field; length: number }>;
 }
