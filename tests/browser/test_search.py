@@ -15,7 +15,7 @@ from tests.support import write_files
 ROOT = Path(__file__).parents[2]
 HIT = "a[data-search-result]"
 BOX = "header input[name=q]"
-PAGE_BOX = "[data-search-page] input"
+PAGE_BOX = "[data-search-page] input[name=q]"
 SCRIPTS = "*/assets/downtime/*search*.js"
 
 
