@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from rules_py.core.answer import Answer, exact
 from rules_py.core.effects import EVERYONE, MEMBER, PARTY, Effect, Ref
 from rules_py.core.errors import CalculatorFault, Unreadable
-from rules_py.core.fields import Choice, Field
+from rules_py.core.fields import Choice, Field, Maybe
 from rules_py.core.forms import Form, applies
 from rules_py.core.links import Request, new_request, spelled
 from rules_py.core.lists import Rows
@@ -128,7 +128,9 @@ class _Draft:
         for each in entered:
             then = first.get((each.key, each.ref.stat))
             if (then is None or then.adds) and self._is_news(each, is_added_to=bool(then)):
-                self._set(each.key, each.ref, each.value)
+                self._set(
+                    each.key, each.ref, each.value, may_be_blank=isinstance(each.field, Maybe)
+                )
         for key, effect in aimed:
             if effect.adds:
                 self._add(key, effect)
@@ -200,7 +202,8 @@ class _Draft:
             return True
         return bool(value != self._binding.as_read(key, ref, field))
 
-    def _set(self, key: str, ref: Ref, value: Any) -> None:
+    def _set(self, key: str, ref: Ref, value: Any, *, may_be_blank: bool = False) -> None:
+        """Nothing is written if the stat would fill an input in just as it does now."""
         stat = self._binding.sheet.stat(ref)
         if stat.kind == "choice":
             with suppress(Unreadable):
@@ -213,7 +216,7 @@ class _Draft:
             self._effects.append(effect)
             return
         was = self._binding.sheets.get(key, {}).get(ref.stat)
-        if value != was and (value or was is not None or stat.start):
+        if value != was and (value or was is not None or stat.start or may_be_blank):
             self._effects.append(effect if key in self._new else effect | {"was": was})
 
     def _add(self, key: str, effect: Effect) -> None:

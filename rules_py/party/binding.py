@@ -89,14 +89,8 @@ class Binding:
         }
 
     def inputs(self) -> dict[str, Any]:
-        """Each bound or fresh input, spelled. Without a member, theirs are left out."""
-        rules = self.calc.rules
+        """Each bound input as a request spells it. Without a member, theirs are left out."""
         filled = {
-            name: field.spell(field.start(rules), rules)
-            for name, field in self.calc.fields.items()
-            if field.placement.get("fresh")
-        }
-        filled |= {
             name: self.given(self.id_of(ref.holder), ref, self.calc.fields[name])
             for name, ref in self.singles.items()
             if self.who or not self.needs_member(ref.holder)

@@ -1,7 +1,7 @@
 """Everything that a page needs to show one state of a calculator."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 from urllib.parse import parse_qsl
 
 from rules_py.core.editing import edited
@@ -14,7 +14,7 @@ from rules_py.core.tray import Play, Tray
 from rules_py.views.addresses import Addresses
 from rules_py.views.dice import render_tray
 from rules_py.views.form import render_form
-from rules_py.views.markup import join
+from rules_py.views.markup import Child, join
 from rules_py.views.result import render_details, render_headline
 from rules_py.views.summary import announcement, label_of
 from rules_py.views.text import as_markdown
@@ -35,6 +35,7 @@ class State(TypedDict):
     faces: dict[str, list[str]]  # a `Tray`; if it is empty, the query's own faces serve
     accepted: bool  # whether every value of the query was a possible one when it was written
     changes: list[tuple[str, str]]
+    seat: NotRequired[str]  # see `rules_py.party.seat`
 
 
 class Reply(TypedDict):
@@ -43,18 +44,40 @@ class Reply(TypedDict):
     notice: str
 
 
+class Inserts(NamedTuple):
+    """What a party adds to the view."""
+
+    before_form: Child = None
+    after_tray: Child = None
+    for_carry: Child = None  # a button in place of Carry on
+
+
 def answer_page(codex: Codex, key: str, state: State, addresses: Addresses) -> Reply:
     calc = codex.calculator(key)
+    reply = reply_to(calc, *played(codex, calc, state), addresses, Inserts())
+    if "seat" in state:  # its party may only be out of reach for now
+        reply["state"]["seat"] = state["seat"]
+    return reply
+
+
+def played(codex: Codex, calc: Calculator, state: State) -> tuple[Play, str]:
+    """The state with its changes made, and a notice of any remembered value that was refused."""
     request, notice = from_query(calc, state["query"]), ""
     tray = Tray.from_json(state["faces"]) if state["faces"] else None
+    changes = (each for each in state["changes"] if not each[0].startswith("!party."))
     with blaming(calc.file):
         if state["accepted"]:
             request, refused = mended(calc, request)
             notice = _fallen_back(calc, state["query"], refused)
-        play = edited(codex, request, state["changes"], tray)
+        return edited(codex, request, changes, tray), notice
+
+
+def reply_to(
+    calc: Calculator, play: Play, notice: str, addresses: Addresses, inserts: Inserts
+) -> Reply:
+    with blaming(calc.file):
         accepted = not mended(calc, play.request)[1]
-    view = _view(calc, play, addresses)
-    faces = play.tray.as_json()
+    view, faces = _view(calc, play, addresses, inserts), play.tray.as_json()
     after: State = {"query": view["query"], "faces": faces, "accepted": accepted, "changes": []}
     return {"view": view, "state": after, "notice": notice}
 
@@ -72,17 +95,26 @@ def _fallen_back(calc: Calculator, query: str, refused: dict[str, str]) -> str:
 def render_view(
     codex: Codex, request: Request, addresses: Addresses, changes: Iterable[Sequence[str]] = ()
 ) -> View:
-    return _view(codex.calculator(request["calc"]), edited(codex, request, changes), addresses)
+    play = edited(codex, request, changes)
+    return _view(codex.calculator(request["calc"]), play, addresses, Inserts())
 
 
-def _view(calc: Calculator, play: Play, addresses: Addresses) -> View:
+def _view(calc: Calculator, play: Play, addresses: Addresses, inserts: Inserts) -> View:
     request, answer = play.request, play.answer
-    played = any(isinstance(each, Rows) and each.played_by for each in calc.fields.values())
+    is_log = any(isinstance(each, Rows) and each.played_by for each in calc.fields.values())
     with blaming(calc.file):
         html = join(
             render_headline(calc, answer, addresses),
+            inserts.before_form,
             render_form(calc, request, answer, addresses),
-            render_tray(answer, play.aside, has_faces=bool(request["dice"]), played=played),
+            render_tray(
+                answer,
+                play.aside,
+                inserts.for_carry,
+                has_faces=bool(request["dice"]),
+                played=is_log,
+            ),
+            inserts.after_tray,
             render_details(calc, answer, addresses),
         )
     return {

@@ -24,14 +24,16 @@ def render_dice(dice: Iterable[Die]) -> Html:
     return tag("span", faces, class_="dc-dice")
 
 
-def render_tray(answer: Answer, aside: list[Die], *, has_faces: bool, played: bool) -> Html:
+def render_tray(
+    answer: Answer, aside: list[Die], for_carry: Child = None, *, has_faces: bool, played: bool
+) -> Html:
     """`played` is a calculator that is run action by action, and so tells what just happened."""
     buttons = [
         button("Roll", "roll", class_="dc-primary", id="dc-roll") if answer.next_die else None,
         button("Roll again", "reroll", id="dc-roll")
         if answer.dice and not answer.next_die
         else None,
-        _CARRY if answer.carry else None,
+        for_carry or (_CARRY if answer.carry else None),
         button("Undo", "undo", id="dc-undo"),
         button("Clear dice", "clear") if has_faces or aside else None,
     ]

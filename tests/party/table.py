@@ -3,10 +3,10 @@
 from itertools import count
 
 from rules_py.core.links import spelled
-from rules_py.core.lists import ListField
 from rules_py.core.resolve import resolve
 from rules_py.party.applying import proposal
 from rules_py.party.binding import Binding
+from rules_py.party.seat import lasting
 from rules_py.party.sums import add_up
 from tests.support import built_in
 
@@ -63,10 +63,6 @@ class Table:
         made = self.ask(topic, who, **how)
         assert made, self.answer.as_json()
         self.write(made.effects)
-        fields = self.bind(topic).calc.fields
-        self.forms[topic] = {
-            name: value
-            for name, value in (self.request["inputs"] | self.answer.carry).items()
-            if not isinstance(fields[name], ListField)
-        }
+        calc = self.bind(topic).calc
+        self.forms[topic] = lasting(calc, self.request["inputs"], self.answer.carry)
         return made

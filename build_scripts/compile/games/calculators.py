@@ -34,6 +34,7 @@ def render_calculator(scope: Scope, calc: Calculator, *, embedded: bool = False)
             "noscript", tag("p", "This is the answer for the inputs shown. Others need JavaScript.")
         ),
         tag("div", actions, class_="dc-buttons dc-actions"),
+        None if embedded else _party_link(scope),
         tag("p", role="status", class_="dc-spoken"),
         class_="dc-calc",
         aria_label=f"{calc.title} calculator",
@@ -45,6 +46,14 @@ def render_calculator(scope: Scope, calc: Calculator, *, embedded: bool = False)
         data_view=json.dumps({**view, "html": ""}, ensure_ascii=False),
         data_ahead=add_answers_ahead(scope, calc),
     )
+
+
+def _party_link(scope: Scope) -> Html | None:
+    assert scope.game
+    if not (page := scope.build.parties.get(scope.game.id)):
+        return None
+    link = tag("a", "Keep results on your party’s sheets", href=scope.addresses.of(page))
+    return tag("p", link, class_="dc-hint dc-to-party")
 
 
 def _house_note(scope: Scope, calc: Calculator) -> Html | None:

@@ -15,11 +15,13 @@ from rules_py.party.file import Party, Refused
 from rules_py.party.recap import recap
 from rules_py.party.spreadsheet import as_csv
 from rules_py.party.strict_json import quoted
+from rules_py.party.sums import Summary
 from rules_py.party.troubles import missing
 from rules_py.views.addresses import Addresses
 from rules_py.views.markup import join, tag
 from rules_py.views.party import logs
 from rules_py.views.party.adding import Adding, timestamp
+from rules_py.views.party.at_calculator import Desk
 from rules_py.views.party.cards import render_sheets
 from rules_py.views.party.entries import closer, moment, render_log, render_news
 from rules_py.views.party.logs import Lacking, Log, Stored
@@ -75,6 +77,14 @@ class Asked:
     def add(self) -> Reply:
         summary = self.message["party"]["summary"]
         return Adding(self.codex, self.stored, summary, self.message["items"]).reply()
+
+    def calculator(self) -> Reply:
+        message = self.message
+        standing = Standing(
+            self.codex, self.game, Summary.from_json(json.loads(message["summary"]))
+        )
+        desk = Desk(standing, message["calc"], message["id"], message["state"])
+        return desk.reply(self.addresses, applied=message["applied"])
 
     def bind(self) -> Reply:
         """The file of some entries that could not be saved."""

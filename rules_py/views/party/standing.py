@@ -15,7 +15,7 @@ class Standing:
     def __init__(self, codex: Codex, game: str, summary: Summary) -> None:
         sheet = codex.sheet(game)
         assert sheet, "only a game with a sheet has a party"
-        self.sheet, self.summary = sheet, summary
+        self.codex, self.sheet, self.summary = codex, sheet, summary
         self.rulings = codex.game_rulings(game)
         self.words = Words(sheet, summary.sheets)
         self.holders = self.words.holders()

@@ -1,6 +1,7 @@
 // One calculator on a page: it shows what the owner holds, and asks Python for the answer to it.
 /** @import { Setup } from "../page/setup.js" */
 /** @import { Change, Fault, Reply, View, ViewRequest } from "./types" */
+import { Seating } from "../party/seating.js";
 import { ask, RuntimeFailure } from "../runtime/client.js";
 import { Ahead } from "./ahead.js";
 import { readEntry, storesFor, writeAddress } from "./browser.js";
@@ -20,11 +21,13 @@ export class Calculator {
    * @param {HTMLElement} root
    * @param {Setup} setup
    * @param {boolean} embedded
+   * @param {AbortSignal} signal Aborts when another page is shown.
    */
-  constructor(root, setup, embedded) {
+  constructor(root, setup, embedded, signal) {
     this.root = root;
     this.setup = setup;
     this.id = root.dataset.calc ?? "";
+    this.game = this.id.replace(/\/.*/, "");
     this.path = location.pathname;
     this.area = /** @type {HTMLElement} */ (root.querySelector(".dc-view"));
     /** @type {View} The one on the page. */
@@ -37,7 +40,12 @@ export class Calculator {
     this.working = undefined;
     /** Whether the player has done anything, and so should hear each answer. */
     this.touched = false;
+    /** @type {Reply["offer"]} */
+    this.offer = undefined;
+    /** Whether anything has changed since Python was last asked, such as a party's sheets. */
+    this.isOvertaken = false;
     this.dimTimer = 0;
+    this.seating = new Seating(this, signal);
     this.drawing = new Drawing(this.area, this.usual);
     this.owner = new Owner({
       usual: this.usual,
@@ -50,7 +58,9 @@ export class Calculator {
     const early = earlyChanges(this.area);
     ignoreDoubleTaps(root);
     watchControls(this.area, (change, joins) => this.enter(change, joins));
-    this.owner.arrive(location.search, readEntry());
+    const entry = readEntry();
+    this.owner.arrive(location.search, entry);
+    this.seating.sit(Boolean(entry));
     for (const change of early) this.owner.change(change);
     if (early.length) this.drawing.fill(this.owner.state);
   }
@@ -84,6 +94,7 @@ export class Calculator {
   onChange(replaced) {
     this.refresh();
     const { state, link, isBorrowed } = this.owner;
+    this.drawing.isFromSheet = Boolean(this.seating.desk) && this.owner.isOwn;
     if (replaced) {
       this.drawing.fill(state);
       notify(this.root, "mended", "");
@@ -92,6 +103,7 @@ export class Calculator {
     notify(this.root, "borrowed", isBorrowed ? BORROWED : "", actions);
     this.markStale(!isOnlyTyped(state) || link !== whole(this.view.query, this.usual));
     this.offerUndo();
+    this.seating.draw();
     if (this.ahead) this.showAhead();
   }
 
@@ -126,6 +138,7 @@ export class Calculator {
   }
 
   refresh() {
+    this.isOvertaken = true;
     notify(this.root, "failure", "");
     this.root.dataset.state = "loading";
     this.working ??= this.converse();
@@ -136,11 +149,13 @@ export class Calculator {
     const { root, portable } = this.setup;
     try {
       for (;;) {
+        this.isOvertaken = false;
+        const party = this.seating.desk && (await this.seating.context());
         const state = this.owner.question;
         /** @type {ViewRequest} */
         const request = { op: "view", calc: this.id, state, root, portable };
         /** @type {Reply | Fault} */
-        const reply = await ask(this.setup, this.id.replace(/\/.*/, ""), request).catch((error) => {
+        const reply = await ask(this.setup, this.game, { ...request, ...party }).catch((error) => {
           if (!(error instanceof RuntimeFailure)) throw error;
           return { fault: error.message, kind: error.kind };
         });
@@ -151,7 +166,8 @@ export class Calculator {
         } else {
           const isPresent = this.owner.settle(state, reply.state);
           if (reply.notice) notify(this.root, "mended", reply.notice);
-          if (isPresent) return this.finish(reply.view);
+          this.offer = reply.offer;
+          if (isPresent && !this.isOvertaken) return this.finish(reply.view);
         }
       }
     } finally {

@@ -20,6 +20,8 @@ export class Drawing {
     this.used = null;
     /** @type {string[]} What was last found under "More" that is not its default. */
     this.unusual = [];
+    /** Whether "More" holds a party's figures, which are no surprise. */
+    this.isFromSheet = false;
     const note = (/** @type {Event} */ event) => {
       this.used = within(event, "button, [name]") ?? this.used;
     };
@@ -143,7 +145,8 @@ export class Drawing {
       .map(inputIn)
       .map((input) => [partOf(query, input), partOf(this.usual, input)])
       .flatMap(([now, usual]) => (now === usual ? [] : [now]));
-    if (unusual.some((part) => !this.unusual.includes(part))) more?.setAttribute("open", "");
+    const isNews = !this.isFromSheet && unusual.some((part) => !this.unusual.includes(part));
+    if (isNews) more?.setAttribute("open", "");
     this.unusual = unusual;
   }
 }

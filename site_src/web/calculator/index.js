@@ -17,7 +17,7 @@ export function mountCalculator({ embedded = false } = {}) {
   mounted = new AbortController();
   const { signal } = mounted;
   const { search } = location;
-  const calc = new Calculator(root, readSetup(), embedded);
+  const calc = new Calculator(root, readSetup(), embedded, signal);
 
   root.addEventListener("click", (event) => {
     const control = within(event, "[data-action]");
@@ -55,10 +55,12 @@ async function act(calc, control) {
   if (action === "reset" || action === "redo" || action === "keep") {
     calc.touched = true;
     owner[action]();
+    if (action === "reset") calc.seating.sit();
   }
   if (action === "mine") {
     history.pushState(null, "", location.pathname);
     calc.followAddress();
+    calc.seating.sit();
   }
   if (action === "copy-link") copy(linkTo(calc, "page"), control, row);
   if (action === "copy-result") {

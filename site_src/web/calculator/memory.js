@@ -33,9 +33,16 @@ export class Memory {
         faces = {},
         accepted = true,
         changes = [],
+        seat,
       } = JSON.parse(this.text ?? "");
       if (version !== VERSION || typeof query !== "string") return stateOf("");
-      const state = { query, faces, accepted: Boolean(accepted), changes };
+      const state = {
+        query,
+        faces,
+        accepted: Boolean(accepted),
+        changes,
+        ...(seat && { seat: `${seat}` }),
+      };
       return isState(state) ? state : { ...stateOf(query), accepted: true };
     } catch {
       return stateOf("");

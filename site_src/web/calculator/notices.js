@@ -4,7 +4,7 @@ import { element } from "../page/dom.js";
 /**
  * Show the one notice of a kind, or with no text take it away.
  * @param {HTMLElement} root
- * @param {"failure" | "mended" | "borrowed"} kind
+ * @param {"failure" | "mended" | "borrowed" | "unseated"} kind
  * @param {string} text
  * @param {Record<string, string>} [actions] Each button's label, by its action.
  */

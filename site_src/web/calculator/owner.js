@@ -53,6 +53,10 @@ export class Owner {
     return this.state.query || this.state.changes.length ? this.link : "";
   }
 
+  get isOwn() {
+    return this.visit.own;
+  }
+
   /** Whether this is a link's state, and the reader's own is waiting elsewhere. */
   get isBorrowed() {
     return !this.visit.own && !this.around.embedded && this.around.memory.text !== null;
@@ -112,6 +116,13 @@ export class Owner {
     this.step({ ...this.state, changes: [...before, change] }, joined);
     this.typing = isPress(change) ? "" : name;
     this.commit(wasBehind);
+  }
+
+  /** @param {Change} change One that the page makes by itself, as part of the last step. */
+  extend(change) {
+    this.catchUp();
+    this.step({ ...this.state, changes: [...this.state.changes, change] }, true);
+    this.commit(false);
   }
 
   reset() {
@@ -258,7 +269,7 @@ export class Owner {
   remember() {
     const { memory, usual } = this.around;
     if (!this.visit.own) return;
-    const isUsual = isOnlyTyped(this.state) && this.link === whole("", usual);
+    const isUsual = isOnlyTyped(this.state) && !this.state.seat && this.link === whole("", usual);
     memory.write(isUsual ? null : this.state);
     this.visit.seen = memory.text;
   }

@@ -11,6 +11,8 @@ export interface State {
   accepted: boolean;
   /** What Python has yet to apply. */
   changes: Change[];
+  /** Who in a party is picked. See `rules_py.party.seat`. */
+  seat?: string;
 }
 
 /** What a history entry holds: which work it shows, and not how that work then stood. */
@@ -54,6 +56,8 @@ export interface Reply {
   state: State;
   /** Says which remembered values are no longer accepted. */
   notice: string;
+  /** What Apply would add to the party's log, and what to tell Python once it has. */
+  offer?: { intent: import("../party/types").Intent; receipt: string };
 }
 
 export interface Fault {

@@ -1,0 +1,197 @@
+// A calculator's side of a party: picking who, and Apply. See `rules_py.views.party.at_calculator`.
+/** @import { Calculator } from "../calculator/calculator.js" */
+/** @import { Ask, Party } from "./types" */
+import { element, within } from "../page/dom.js";
+import { writePresent } from "./device.js";
+import { notify } from "./drawing.js";
+import { downloadParty } from "./files.js";
+import { lastPick, PICK, seatOf } from "./picking.js";
+import { newId, openStore, Refused, TROUBLES, Unsaved } from "./store.js";
+
+/** The panel changes under the finger, and the second half of a double tap is meant for none of it. */
+const DEAF_MS = 600;
+
+export class Desk {
+  /**
+   * @param {Calculator} calc
+   * @param {Ask} ask
+   * @param {AbortSignal} signal
+   */
+  constructor(calc, ask, signal) {
+    this.calc = calc;
+    this.store = openStore(ask, calc.setup, calc.game);
+    /** @type {Party | undefined} */
+    this.party = undefined;
+    /** The seat's entry, if the log has it. */
+    this.applied = "";
+    this.isBusy = false;
+    this.deafUntil = 0;
+    /** @private What the bar now shows. */
+    this.drawn = "";
+    this.bar = element("div", { id: "dc-who", class: "dc-who" });
+    this.notices = element("div", { class: "dc-apply-notices" });
+    calc.area.before(this.bar, this.notices);
+    /** @type {Promise<unknown>} */
+    this.read = this.readParty();
+    // What an earlier page left waiting comes first, or the inputs would be filled from old sheets.
+    this.resumed = this.store.resume().catch(() => {});
+    this.store.watch(() => this.onStore(), signal);
+    const onClick = (/** @type {MouseEvent} */ event) => this.onClick(event);
+    calc.root.addEventListener("click", onClick, { capture: true, signal });
+  }
+
+  /** What Python needs beside the calculator's own request. Nothing, if there is no party. */
+  async context() {
+    await this.resumed;
+    await this.read;
+    const { party, calc } = this;
+    if (!party) return {};
+    const entry = seatOf(calc.owner.state, party.id)?.entry ?? "";
+    const { known } = await this.store.database
+      .party(party.id, [entry])
+      .catch(() => ({ known: [] }));
+    this.applied = known[0] ?? "";
+    const { id, summary } = party;
+    return {
+      op: "party",
+      does: "calculator",
+      game: calc.game,
+      zone: 0,
+      id,
+      summary,
+      applied: this.applied,
+    };
+  }
+
+  /** Call when the calculator's state has changed. */
+  draw() {
+    const { party, calc } = this;
+    const seat = party && seatOf(calc.owner.state, party.id);
+    const wanted = JSON.stringify([party?.name, party?.members]);
+    if (wanted !== this.drawn) this.bar.replaceChildren(...(party ? this.parts(party) : []));
+    this.drawn = wanted;
+    calc.root.toggleAttribute("data-seated", Boolean(party));
+    for (const chip of this.bar.querySelectorAll("button")) {
+      chip.setAttribute("aria-pressed", String(chip.value === seat?.who));
+    }
+  }
+
+  /** @private @param {Party} party */
+  parts({ name, members }) {
+    const link = element("a", { href: this.calc.seating.link?.href ?? "" }, name);
+    const chips = (members.length ? members : [{ id: "", name: "The party" }]).map((member) =>
+      element("button", { type: "button", value: member.id }, member.name),
+    );
+    const group = { class: "dc-chips", role: "group", "aria-label": "Who it is for" };
+    return [element("p", {}, "Who, in ", link, "?"), element("div", group, ...chips)];
+  }
+
+  /** @private */
+  async readParty() {
+    const { present: party } = await this.store.list();
+    this.party = party;
+    this.draw();
+    const trouble = party && this.store.unsaved.get(party.id)?.trouble;
+    const advice = "What you applied will be lost unless you download the party’s file.";
+    const download = () => party && downloadParty(this.store, party).catch((e) => this.say(e));
+    const text = trouble ? `${TROUBLES[trouble]} ${advice}` : "";
+    notify(this.notices, "unsaved", text, { "Download the file": download });
+    this.calc.root.toggleAttribute("data-unsaved", Boolean(trouble));
+  }
+
+  /** @private */
+  async onStore() {
+    const before = this.party;
+    this.read = this.readParty();
+    await this.read;
+    if (this.isBusy || !this.calc.current) return;
+    if (before?.id !== this.party?.id) this.calc.seating.sit();
+    if (before?.summary !== this.party?.summary) this.calc.refresh();
+  }
+
+  /** @private @param {MouseEvent} event */
+  onClick(event) {
+    const control = /** @type {HTMLButtonElement | null} */ (within(event, "button"));
+    if (!control) return;
+    const isDeaf = this.isBusy || (event.detail > 0 && event.timeStamp < this.deafUntil);
+    if (control.closest("#dc-apply") && isDeaf) return event.stopPropagation();
+    if (this.bar.contains(control)) this.pick(control.value);
+    if (!control.dataset.entry) return;
+    this.deafUntil = event.timeStamp + DEAF_MS;
+    if (control.dataset.entry === "show") return this.showChanges();
+    this.write(() => (control.dataset.entry === "undo" ? this.undo(control.value) : this.apply()));
+  }
+
+  /** @private */
+  showChanges() {
+    /** @type {HTMLElement | null} */
+    const panel = this.calc.area.querySelector("#dc-apply");
+    panel?.scrollIntoView({ block: "center" });
+    panel?.focus({ preventScroll: true });
+  }
+
+  /** @private @param {string} who */
+  pick(who) {
+    const { setup, game } = this.calc;
+    writePresent(lastPick(setup.root, game).key, who);
+    this.calc.enter([PICK, who]);
+  }
+
+  /** @private @param {() => Promise<void>} work */
+  async write(work) {
+    this.isBusy = true;
+    notify(this.notices, "refused", "");
+    await work().catch((error) => this.say(error));
+    this.isBusy = false;
+    this.calc.refresh();
+    await this.calc.working;
+    /** @type {HTMLElement | null} */
+    const next = this.calc.area.querySelector("#dc-applied, [data-entry=apply]");
+    next?.focus({ preventScroll: true });
+    this.notices.firstElementChild?.scrollIntoView({ block: "center" });
+  }
+
+  /** @private Only what the player has seen is applied. */
+  async apply() {
+    const { calc, party } = this;
+    const { offer } = calc;
+    const seat = party && seatOf(calc.owner.state, party.id);
+    if (!(offer && seat)) return;
+    await calc.working;
+    const seen = (/** @type {typeof calc.offer} */ each) =>
+      each && JSON.parse(each.receipt).did.join();
+    if (!calc.offer || seen(calc.offer) !== seen(offer)) return;
+    const id = this.applied === seat.entry ? newId() : seat.entry;
+    const { intent, receipt } = calc.offer;
+    await this.append(party.id, intent, id);
+    calc.enter(["!party.applied", JSON.stringify([id, receipt])]);
+  }
+
+  /** @private @param {string} entry */
+  async undo(entry) {
+    const { party, calc } = this;
+    if (!party) return;
+    await this.append(party.id, { undoes: entry }, newId());
+    if (calc.owner.canUndo) calc.owner.undo();
+    calc.owner.extend(["!party.again", ""]);
+  }
+
+  /**
+   * An entry that could not be saved is still part of the party, and its notice says so.
+   * @private @type {(...parts: Parameters<Desk["store"]["append"]>) => Promise<void>}
+   */
+  async append(...parts) {
+    await this.store.append(...parts).catch((error) => {
+      if (!(error instanceof Unsaved)) throw error;
+    });
+    this.read = this.readParty();
+    await this.read;
+  }
+
+  /** @private @param {Error} error */
+  say(error) {
+    const waits = "It is not saved yet, and will be when the calculator works again.";
+    const text = error instanceof Refused ? error.message : `${error.message} ${waits}`;
+    notify(this.notices, "refused", text);
+  }
+}
