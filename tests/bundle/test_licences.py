@@ -8,8 +8,10 @@ import subprocess
 import sys
 import zipfile
 from importlib import metadata
+from pathlib import Path
 from urllib.parse import urljoin
 
+import material
 import pytest
 
 from build_scripts import theme
@@ -79,6 +81,12 @@ def test_all_that_the_theme_bundles_has_a_whole_notice(assets):
     notices = assets.notices["The theme"]
     assert {"Material for MkDocs", "rxjs", "clipboard", "focus-visible"} <= notices.keys()
     assert [name for name, text in notices.items() if len(text) < 500] == []
+
+
+def test_every_set_of_icons_that_a_site_can_show_has_a_notice_or_needs_none():
+    icons = Path(material.__file__).parent / "templates/.icons"
+    others = {folder.name for folder in icons.glob("*/")} - licences.ICON_SETS.keys()
+    assert others == {"simple"} and "CC0" in (icons / "simple/LICENSE.md").read_text("utf-8")
 
 
 def test_all_that_pyodide_holds_has_a_notice(assets):

@@ -1,10 +1,13 @@
 """A player's main journeys, in Firefox and in WebKit."""
 
+import subprocess
+import sys
 from html import escape
 
 from selenium.webdriver.common.keys import Keys
 
 from tests.browser.hosting import Host
+from tests.cross_browser.reader import Reader
 
 REST = "embed/operations/rest/?hp=5&spend=2&dice=3"
 RAISE_TIER = "#field-target_tier [data-step='1']"
@@ -115,3 +118,17 @@ def test_the_portable_build_searches_and_calculates_from_disk(reader, portable):
     reader.settle()
     reader.press(RAISE_TIER)
     reader.sees("[data-value=cost]", "300 Gold and 100 Platinum")
+
+
+def test_a_host_that_removes_slashes_and_forbids_inline_scripts_does_no_harm(driver, tmp_path):
+    reader = Reader(driver)  # with no script to collect errors, which the policy would refuse
+    command = [sys.executable, "-m", "build_scripts", "build", "--out", tmp_path / "site"]
+    subprocess.run([*command, "--games", "operations"], check=True)
+    policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:"
+    with Host(tmp_path / "site", slash="removed", policy=policy) as host:
+        reader.visit(f"{host.url}operations/upgrade?target_tier=5")
+        reader.sees("[data-value=cost]", "300 Gold and 800 Platinum")
+        assert reader.find(".md-header").value_of_css_property("position") == "sticky"
+        host.policy += "; worker-src 'none'"
+        reader.driver.get(f"{host.url}operations/rest")
+        reader.sees("[role=alert]", "The host of this site forbids")
