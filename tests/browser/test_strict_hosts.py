@@ -120,3 +120,13 @@ def test_where_python_is_forbidden_the_page_says_so_and_the_rest_works(page, sit
         expect(value(page, "cost")).to_have_text("300 Gold")
         page.locator(".dc-search-box").fill("carouse")
         expect(page.locator("a[data-search-result]").first).to_be_visible()
+
+
+def test_a_sandboxed_frame_calculates_under_the_wider_policy(page, site_host):
+    policy = NEEDED.replace("'wasm-", "'unsafe-eval' 'wasm-") + "; worker-src 'self' data:"
+    with Host(site_host.folder, policy=policy) as host, Host(site_host.folder) as notes:
+        page.goto(f"{notes.url}compare/")
+        embed = f"{host.url}embed/{UPGRADE}/?target_tier=3"
+        page.set_content(f'<iframe sandbox="allow-scripts" src="{embed}"></iframe>')
+        settle(page.frames[1])
+        expect(value(page.frames[1], "cost")).to_have_text(DEAR)

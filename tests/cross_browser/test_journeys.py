@@ -129,6 +129,9 @@ def test_a_host_that_removes_slashes_and_forbids_inline_scripts_does_no_harm(dri
         reader.visit(f"{host.url}operations/upgrade?target_tier=5")
         reader.sees("[data-value=cost]", "300 Gold and 800 Platinum")
         assert reader.find(".md-header").value_of_css_property("position") == "sticky"
-        host.policy += "; worker-src 'none'"
-        reader.driver.get(f"{host.url}operations/rest")
-        reader.sees("[role=alert]", "The host of this site forbids")
+        for topic, stricter in {"rest": "default-src 'self'", "work": "worker-src 'none'"}.items():
+            host.policy = stricter
+            driver.get(f"{host.url}operations/{topic}")
+            reader.sees("[role=alert]", "The host of this site forbids")
+        reader.find(".dc-search-box").send_keys("upgrade")
+        reader.sees("a[data-search-result]", "Upgrad")

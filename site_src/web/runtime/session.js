@@ -38,7 +38,10 @@ export class Session {
    */
   prepare(setup, needs, retry) {
     const started = this.nextReply();
-    if (supported()) this.load(setup, needs, retry).catch(() => this.end("download"));
+    // Safari throws this when the host forbids a worker.
+    /** @param {Error | undefined} error */
+    const fail = (error) => this.end(error?.name === "SecurityError" ? "forbidden" : "download");
+    if (supported()) this.load(setup, needs, retry).catch(fail);
     else this.end("unsupported");
     return started;
   }

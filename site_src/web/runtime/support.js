@@ -14,7 +14,8 @@ globalThis.addEventListener?.("securitypolicyviolation", ({ disposition, effecti
 export function forbidden() {
   if (typeof WebAssembly !== "object") return false;
   try {
-    new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE));
+    // Safari would compile it, and refuses only to run it.
+    new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE)));
   } catch {
     return true;
   }

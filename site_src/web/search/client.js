@@ -43,17 +43,23 @@ class Client {
     this.script = script;
     this.catalogue = catalogue;
     // A page on disk or in a sandboxed frame cannot start a worker from a file.
-    if (root.startsWith("http") && new URL(root).origin === self.origin) {
-      this.worker = new Worker(root + script);
-      this.worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data);
-      // A host's policy may forbid workers. The page then does the work.
-      this.worker.onerror = () => {
-        this.worker?.terminate();
-        this.worker = undefined;
-        for (const { reject } of this.waiting.splice(0)) reject();
-      };
-    }
+    if (root.startsWith("http") && new URL(root).origin === self.origin) this.startWorker();
     this.load(catalogue).catch(() => {}); // beside the engine's own download
+  }
+
+  /** A host's policy may forbid workers. The page then does the work. */
+  startWorker() {
+    try {
+      this.worker = new Worker(this.root + this.script);
+    } catch {
+      return; // Safari refuses at once, and the others with an error event
+    }
+    this.worker.onmessage = ({ data }) => this.waiting.shift()?.resolve(data);
+    this.worker.onerror = () => {
+      this.worker?.terminate();
+      this.worker = undefined;
+      for (const { reject } of this.waiting.splice(0)) reject();
+    };
   }
 
   stop() {
