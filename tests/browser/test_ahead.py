@@ -35,14 +35,18 @@ def test_a_list_is_answered_ahead_as_python_then_answers_it(page, site, path):
     ) == ahead
 
 
-def test_python_is_asked_for_before_the_pages_own_script_has_come(page, site):
-    held = []
-    page.route("**/main.*.js", lambda route: held.append(route))
-    with page.expect_worker():
-        page.goto(f"{site}operations/upgrade/", wait_until="commit")
+def test_python_starts_once_the_pages_own_script_has_come_and_before_it_has_run(page, site):
+    theme, own, asked = [], [], []
+    page.route("**/bundle.*.js", lambda route: theme.append(route))
+    page.route("**/main.*.js", lambda route: own.append(route))
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(f"{site}operations/upgrade/", wait_until="commit")
+    page.wait_for_function("window.downtimePython")
     settle(page, "static")
-    late = []
-    page.on("request", lambda request: late.append(request.url))
-    held[0].continue_()
+    assert not [url for url in asked if "/runtime/" in url]
+    with page.expect_worker():
+        own[0].continue_()
+    settle(page, "static")
+    theme[0].continue_()
     settle(page)
-    assert not [url for url in late if url.endswith((".wasm", ".bin"))]
+    assert len([url for url in asked if url.endswith(".wasm")]) == 1

@@ -1,5 +1,24 @@
 // In the head of a calculator's page: Python starts while the page is laid out and its scripts run.
 import { prepare } from "../runtime/client.js";
 
-const { root = "", runtime = "", game = "" } = document.currentScript?.dataset ?? {};
-prepare({ root: new URL(root, document.baseURI).href, runtime: JSON.parse(runtime) }, game);
+const { src, dataset } = /** @type {HTMLScriptElement} */ (document.currentScript);
+const { root = "", runtime = "", game = "", after = "" } = dataset;
+const setup = { root: new URL(root, document.baseURI).href, runtime: JSON.parse(runtime) };
+
+/** @param {string} address */
+const fetchOf = (address) =>
+  /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByName(address))[0];
+
+// On a slow line Python's megabytes would hold up the page's own script, so they wait for it to
+// arrive. If this script came from the browser's cache, then so will they.
+const own = fetchOf(src);
+const isCached = own && own.transferSize < own.encodedBodySize;
+const observer = new PerformanceObserver(startIfClear);
+observer.observe({ entryTypes: ["resource"] });
+startIfClear();
+
+function startIfClear() {
+  if (!isCached && !fetchOf(setup.root + after)) return;
+  observer.disconnect();
+  prepare(setup, game);
+}
