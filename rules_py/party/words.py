@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from rules_py.core.effects import PARTY, TIME
+from rules_py.core.fields import Choice, Field
 from rules_py.core.links import RULING
 from rules_py.core.wording import show, titled
 from rules_py.party.entries import Entry, Value, amount, value, verb
@@ -44,8 +45,11 @@ def title(entry: Entry) -> str:
 class Words:
     """Names come from `sheets`. Without the game's `sheet`, stats show as the log has them."""
 
-    def __init__(self, sheet: "Sheet | None", sheets: Sheets) -> None:
+    def __init__(
+        self, sheet: "Sheet | None", sheets: Sheets, rulings: Mapping[str, Field[Any]] | None = None
+    ) -> None:
         self._sheet, self._sheets = sheet, sheets
+        self._rulings = {RULING + name: field for name, field in (rulings or {}).items()}
         self._names = {PARTY: "The party"}
         unnamed: Counter[str] = Counter()
         for who, stats in sheets.items():
@@ -78,6 +82,8 @@ class Words:
     def label(self, who: str, stat: str) -> str:
         if (part := self._part(who)) and stat in part.stats:
             return part.stats[stat].label
+        if stat in self._rulings:
+            return f"Ruling “{self._rulings[stat].label}”"
         if stat.startswith(RULING):
             return f"Ruling on {one_line(stat.removeprefix(RULING)).replace('_', ' ')}"
         return titled(one_line(stat))
@@ -87,6 +93,8 @@ class Words:
             return "not set"
         if stat == NAME:  # `1/2` is no half here
             return one_line(str(held))
+        if isinstance(ruling := self._rulings.get(stat), Choice):
+            return ruling.options(None).get(str(held)) or one_line(show(held))
         if stat == OWNER and held in self._names:
             return self.name(str(held))
         part = self._part(who)

@@ -12,8 +12,9 @@ from rules_py.party.entries import Entry
 from rules_py.party.file import Refused
 from rules_py.party.strict_json import quoted
 from rules_py.party.sums import Summary, advance, new_entry
-from rules_py.party.words import Words, title
+from rules_py.party.words import title
 from rules_py.views.party.cards import render_sheets
+from rules_py.views.party.entries import worth_saying
 from rules_py.views.party.intents import parts_of
 from rules_py.views.party.logs import Log, Stored
 from rules_py.views.party.standing import Standing
@@ -90,5 +91,7 @@ class Adding:
         if undone:
             target = self.stored.log.by_id[undone]
             return "Brought back." if target.get("undoes") else f"Undone: {quoted(title(target))}."
-        lines = Words(standing.sheet, self.summary.sheets).lines(sums.changes.get(entry["id"], ()))
+        if item["intent"].get("form") in ("start", "member"):
+            return f"{title(entry)}."
+        lines = self._standing().words.lines(worth_saying(sums.changes.get(entry["id"], [])))
         return "; ".join(lines) or f"{title(entry)}."

@@ -48,7 +48,8 @@ def _card(standing: Standing, who: str, live: bool) -> Html | None:
         return None
     spent = None
     if who != PARTY and TIME in standing.part(who).stats:
-        time = tag("span", words.show(who, TIME, standing.value(who, TIME) or 0), data_value=TIME)
+        held = standing.value(who, TIME)
+        time = tag("span", words.show(who, TIME, held) if held else "none", data_value=TIME)
         spent = tag("p", "Time spent: ", time, class_="dc-hint")
     return tag(
         "div",

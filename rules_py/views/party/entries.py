@@ -9,6 +9,7 @@ from rules_py.core.effects import PARTY
 from rules_py.core.wording import plural
 from rules_py.party.entries import Entry, order
 from rules_py.party.strict_json import quoted
+from rules_py.party.sums import Change
 from rules_py.party.troubles import missing
 from rules_py.party.words import title
 from rules_py.views.markup import Child, Html, join, tag
@@ -43,7 +44,7 @@ def render_log(log: Log, standing: Standing, who: str, leaf: int) -> Html:
             "div",
             tag("label", "Show", for_="party-whose"),
             tag("select", options, id="party-whose", autocomplete="off"),
-            tag("span", plural(len(log.entries), "entry", "entries"), " in all", class_="dc-hint"),
+            tag("span", plural(len(log.entries), "entry", "entries"), class_="dc-hint"),
             class_="dc-filter",
         ),
         tag("ol", rows, class_="dc-entries") if rows else tag("p", "There is nothing here yet."),
@@ -91,6 +92,12 @@ def render_news(
     )
 
 
+def worth_saying(changes: list[Change | None]) -> list[Change | None]:
+    """A new member's noughts would bury the rest."""
+    said = [each for each in changes if each and (each.after or each.before is not None)]
+    return [*said] or changes
+
+
 def closer(label: str) -> Html:
     return tag("button", label, type="button", data_incoming="close")
 
@@ -132,7 +139,7 @@ def _heading(entry: Entry, log: Log) -> str:
 def _entry(entry: Entry, log: Log, standing: Standing, *, live: bool) -> Html:
     key, words, heading = entry["id"], standing.words, _heading(entry, log)
     undos = log.sums.undone.get(key)
-    lines = words.intended(entry) if undos else words.lines(log.sums.changes[key])
+    lines = words.intended(entry) if undos else words.lines(worth_saying(log.sums.changes[key]))
     if entry.get("undoes") and entry["undoes"] not in log.by_id:
         lines.append("The entry that it undoes has not reached this device.")
     warnings = [said for about, said in log.sums.warnings if about == key]

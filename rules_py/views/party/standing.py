@@ -17,7 +17,7 @@ class Standing:
         assert sheet, "only a game with a sheet has a party"
         self.codex, self.sheet, self.summary = codex, sheet, summary
         self.rulings = codex.game_rulings(game)
-        self.words = Words(sheet, summary.sheets)
+        self.words = Words(sheet, summary.sheets, self.rulings)
         self.holders = self.words.holders()
         self.members = {who: self.words.name(who) for who in self.holders if who != PARTY}
 

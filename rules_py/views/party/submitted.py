@@ -35,10 +35,8 @@ def added(standing: Standing, who: str, stat: str, by: Amount) -> Effect:
     if isinstance(field, Number):
         least, most = field.bounds(standing.sheet.rules)
         most = part.out_of(stat, standing.values(who)) or most
-        if by < 0:
-            effect["least"] = min(least, before)
-        elif most < MOST:
-            effect["most"] = max(most, before)
+        if most < MOST:  # what has no most, such as coin, may be owed
+            effect |= {"least": min(least, before)} if by < 0 else {"most": max(most, before)}
     return effect
 
 
@@ -112,6 +110,9 @@ class Submitted:
             self._name()
         stats = self.standing.part(who).stats
         read = {name: self._read(name, stats[name].read) for name in stats if name in self.texts}
+        for name in self.standing.amounts(who):
+            if read.get(name) == 0 and self.standing.value(who, name) is None:
+                del read[name]  # the card showed 0 already
         if OWNER in self.texts:
             read[OWNER] = self.texts[OWNER]
         return "Edited by hand", self._changed(who, read)

@@ -25,19 +25,17 @@ export const allIn = (part, selector) => [
 ];
 
 /**
- * Change to new markup, keeping the focus, what is being typed and what has been unfolded.
+ * Change to new markup, keeping the focus and what has been unfolded.
  * @param {HTMLElement} part
  * @param {string} html
- * @param {(control: Element) => boolean} isTyped Whether a control holds the player's own text.
  */
-export function draw(part, html, isTyped = () => false) {
+export function draw(part, html) {
   if (drawn.get(part) === html) return;
   drawn.set(part, html);
   const focused = document.activeElement;
   const top = focused?.getBoundingClientRect().top ?? 0;
   Idiomorph.morph(part, html, {
     morphStyle: "innerHTML",
-    ignoreActiveValue: Boolean(focused && isTyped(focused)),
     callbacks: {
       beforeNodeMorphed: (old) => !(old instanceof HTMLElement && "filled" in old.dataset),
       beforeAttributeUpdated: (name) => name !== "open",

@@ -2,7 +2,7 @@
 /** @import { Ask } from "./types" */
 import { readSetup } from "../page/setup.js";
 import { draw, notify, partOf } from "./drawing.js";
-import { Python } from "./python.js";
+import { Python, sentenceFor } from "./python.js";
 
 /**
  * @param {HTMLElement} root
@@ -17,10 +17,15 @@ export function mountEmbed(root, ask) {
     try {
       draw(sheets, (await python.ask("still", { link: location.hash })).html);
       root.dataset.state = "ready";
-    } catch (error) {
-      const { name, message } = /** @type {Error} */ (error);
+    } catch (thrown) {
+      const error = /** @type {Error} */ (thrown);
       draw(sheets, "");
-      notify(notices, "failure", message, name === "Refused" ? {} : { "Try again": show });
+      notify(
+        notices,
+        "failure",
+        sentenceFor(error),
+        error.name === "Refused" ? {} : { "Try again": show },
+      );
       root.dataset.state = "failed";
     }
   }

@@ -49,14 +49,24 @@ export class Forms {
     return Promise.all(this.drafts.waiting.map((key) => this.send(key)));
   }
 
-  /** @param {Element} control */
-  isTyped(control) {
-    const { form, name } = /** @type {HTMLInputElement} */ (control);
-    return Boolean(form && name in this.drafts.get(this.keyOf(form)).texts);
+  /**
+   * Redraw the forms under a player who may be typing.
+   * @param {() => void} redraw
+   * @param {boolean} unfold Whether to open each form that has a draft.
+   */
+  through(redraw, unfold) {
+    const box = /** @type {HTMLInputElement | null} */ (document.activeElement);
+    const { value, selectionStart = null, selectionEnd = null } = box ?? {};
+    redraw();
+    this.fill(unfold);
+    const isMoved = box?.selectionStart !== selectionStart || box.selectionEnd !== selectionEnd;
+    if (box?.type === "text" && box.value === value && isMoved) {
+      box.setSelectionRange(selectionStart, selectionEnd);
+    }
   }
 
-  /** Put each draft back in its form, after a drawing. */
-  fill({ unfold = false } = {}) {
+  /** Put each draft back in its form. */
+  fill(unfold = false) {
     for (const form of this.all()) {
       const { texts, sent, faults = {} } = this.drafts.get(this.keyOf(form));
       form.setAttribute("aria-busy", String(Boolean(sent)));

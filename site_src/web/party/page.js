@@ -7,6 +7,7 @@ import { Forms } from "./forms.js";
 import { Incoming } from "./incoming.js";
 import { Keeping } from "./keeping.js";
 import { Log } from "./log.js";
+import { sentenceFor } from "./python.js";
 import { Sharing } from "./sharing.js";
 import { newId, openStore } from "./store.js";
 
@@ -23,7 +24,7 @@ const KEPT = "Nothing that you have entered is lost.";
 export async function mountPage(root, ask, signal) {
   const page = new Page(root, ask, signal);
   await page.draw();
-  page.forms.fill({ unfold: true });
+  page.forms.fill(true);
   page.incoming.followAddress();
   page.resume();
 }
@@ -59,6 +60,8 @@ export class Page {
     this.lastTap = undefined;
     this.store.watch(() => Promise.all([this.draw(), this.refresh()]), signal);
     root.addEventListener("click", (event) => this.tap(event));
+    // What was said of the last thing would cover the buttons of the next.
+    root.addEventListener("input", () => this.say(""));
   }
 
   /** Show the last known sheets. This needs no Python. */
@@ -70,14 +73,13 @@ export class Page {
     if (isAnother) draw(sheets, "");
     this.party = present;
     const hadFocus = sheets.contains(document.activeElement);
-    draw(sheets, present?.html ?? "", (control) => forms.isTyped(control));
+    forms.through(() => draw(sheets, present?.html ?? ""), isAnother);
     if (hadFocus && !root.contains(document.activeElement)) sheets.focus({ preventScroll: true });
     const starts = this.isStarting || !present;
     partOf(root, "body").hidden = false;
     partOf(root, "start").hidden = !starts || this.incoming.isOpen;
     for (const each of allIn(root, "[data-needs=party]")) each.hidden = starts;
     for (const each of allIn(root, "#party-start [data-cancel]")) each.hidden = !present;
-    forms.fill({ unfold: isAnother });
     this.showWaiting();
     this.parts.keeping.draw(parties, deleted);
   }
@@ -137,6 +139,7 @@ export class Page {
   write(party, intent, id = newId()) {
     return this.attempt(async () => {
       const words = await this.store.append(party, intent, id);
+      notify(partOf(this.root, "foot"), "failure", "");
       const mayUndo = words && party === this.party?.id;
       this.say(words, mayUndo ? () => this.write(party, { undoes: id }) : undefined);
     });
@@ -162,7 +165,7 @@ export class Page {
       if (error.name === "Refused") this.say(error.message);
       else if (error.name === "Unsaved") this.say("");
       else {
-        const said = error.message.replace("The calculator", "The ledger");
+        const said = sentenceFor(error);
         const again = () => {
           notify(foot, "failure", "");
           retry();
@@ -198,6 +201,7 @@ export class Page {
    * @param {MouseEvent} event
    */
   tap(event) {
+    if (within(event, "summary")) this.say("");
     const intent = within(event, "button[data-intent]")?.dataset.intent;
     if (!intent || !this.party) return;
     /** @type {Intent[]} */

@@ -70,4 +70,16 @@ export class Python {
   }
 }
 
+/**
+ * What to tell a player of any error.
+ * @param {Error} error
+ */
+export function sentenceFor(error) {
+  if (error.name === "Refused") return error.message;
+  if (error.name === "RuntimeFailure") return error.message.replace("calculator", "ledger");
+  if (error instanceof DOMException) return "This browser’s storage could not be read.";
+  console.error(error);
+  return "The ledger ran into a problem. Try again, or reload the page.";
+}
+
 const GONE = "This party is no longer on this device. Reload the page.";
