@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.benchmark import answering, building, notes, searching, starting
+from tests.benchmark import answering, building, notes, party, searching, starting
 from tests.benchmark.lab import Lab
 from tests.benchmark.report import HEAD, note
 
@@ -23,6 +23,7 @@ MEASURES = {
     "growth": (notes.growth, 3),
     "search": (searching.first_hits, 1),
     "limits": (answering.limits, 3),
+    "party": (party.long_logs, 5),
 }
 
 

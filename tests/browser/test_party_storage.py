@@ -176,12 +176,11 @@ def test_it_asks_to_persist_and_reminds_until_the_file_is_exported(page, site):
     expect(page.locator("#party-exported")).to_contain_text("1 entry ago")
 
 
-def test_two_sites_on_one_origin_do_not_mix(page, site_host, tmp_path):
-    for name in ("one", "two"):
-        (tmp_path / name).symlink_to(site_host.folder)
-    with Host(tmp_path, prefix="/") as host:
-        with_party(page, f"{host.url}one/{PAGE}")
-        visit(page, f"{host.url}two/{PAGE}")
+def test_two_sites_on_one_origin_do_not_mix(page, site_host):
+    with Host(site_host.folder, prefix="/one/") as host:
+        with_party(page, host.url + PAGE)
+        host.prefix = "/two/"
+        visit(page, host.url + PAGE)
         expect(page.get_by_role("button", name="Start the party")).to_be_visible()
 
 

@@ -1,12 +1,15 @@
 """An entry's working, replayed from its request by today's rules."""
 
+from contextlib import suppress
+
 from rules_py.core.answer import Answer
-from rules_py.core.errors import Invalid
+from rules_py.core.errors import Invalid, Unreadable
 from rules_py.core.links import spelled, to_query
 from rules_py.core.registry import Codex
 from rules_py.core.resolve import resolve
+from rules_py.core.scalars import as_key
 from rules_py.core.sheet import Sheet
-from rules_py.party.entries import Entry, amount
+from rules_py.party.entries import Entry, amount, verb
 from rules_py.views.addresses import Addresses
 from rules_py.views.markup import Html, join, tag
 from rules_py.views.result import render_step
@@ -45,14 +48,19 @@ def render_working(codex: Codex, game: str, entry: Entry, addresses: Addresses) 
 
 
 def _agrees(answer: Answer, entry: Entry, sheet: Sheet) -> bool:
-    """Whether each amount that the entry added is one that the answer adds to that stat."""
-    today = {
-        (
-            effect.ref.stat,
-            sheet.time.count(effect.value, effect.unit) if effect.unit else effect.value,
-        )
-        for effect in answer.effects
-        if effect.adds
-    }
-    written = entry.get("effects") or ()
-    return all((each["add"], amount(each["by"])) in today for each in written if "add" in each)
+    """Whether the answer adds what the entry added, and sets what both set to the same."""
+    adds = set()
+    for effect in (each for each in answer.effects if each.adds):
+        with suppress(Unreadable):  # Apply leaves out a time in a unit that the sheet lacks
+            by = sheet.time.count(effect.value, effect.unit) if effect.unit else effect.value
+            adds.add((effect.ref.stat, by))
+    written = [each for each in entry.get("effects") or () if verb(each)]
+    sets = {(each["set"], as_key(str(each["to"]))) for each in written if "set" in each}
+    stats = {stat for stat, _ in sets}
+    return all(
+        (each["add"], amount(each["by"])) in adds for each in written if "add" in each
+    ) and all(
+        (each.ref.stat, as_key(str(each.value))) in sets
+        for each in answer.effects
+        if not each.adds and each.ref.stat in stats and each.row is None
+    )

@@ -12,6 +12,7 @@ import { Sharing } from "./sharing.js";
 import { newId, openStore } from "./store.js";
 
 const SAY_MS = 8000;
+const SLOW_MS = 1000;
 const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 24;
 const KEPT = "Nothing that you have entered is lost.";
@@ -59,6 +60,8 @@ export class Page {
     /** @private @type {MouseEvent | undefined} */
     this.lastTap = undefined;
     this.store.watch(() => Promise.all([this.draw(), this.refresh()]), signal);
+    // Another tab may have been closed with a tap still waiting.
+    addEventListener("visibilitychange", () => document.hidden || this.resume(), { signal });
     root.addEventListener("click", (event) => this.tap(event));
     // What was said of the last thing would cover the buttons of the next.
     root.addEventListener("input", () => this.say(""));
@@ -138,7 +141,8 @@ export class Page {
    */
   write(party, intent, id = newId()) {
     return this.attempt(async () => {
-      const words = await this.store.append(party, intent, id);
+      const slow = setTimeout(() => this.say("Waiting for the ledger…"), SLOW_MS);
+      const words = await this.store.append(party, intent, id).finally(() => clearTimeout(slow));
       notify(partOf(this.root, "foot"), "failure", "");
       const mayUndo = words && party === this.party?.id;
       this.say(words, mayUndo ? () => this.write(party, { undoes: id }) : undefined);
@@ -165,6 +169,7 @@ export class Page {
       if (error.name === "Refused") this.say(error.message);
       else if (error.name === "Unsaved") this.say("");
       else {
+        this.say("");
         const said = sentenceFor(error);
         const again = () => {
           notify(foot, "failure", "");
