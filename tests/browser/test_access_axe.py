@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from build_scripts.dev import ROOT
+from tests.browser import keeper
 from tests.browser.hosting import Host
 from tests.browser.player import START_MS, follow, press, scrolls_sideways, settle, visit
 from tests.support import built_in
@@ -21,6 +22,12 @@ LOOKS = {
 }
 ZOOMED = {"width": 640, "height": 400}  # 1280 × 800 at 200%
 GAMES = list(built_in().rulesets)
+TO_THE_TOP = """async () => {
+    await new Promise(requestAnimationFrame);
+    for (const part of [window, ...document.querySelectorAll(".md-sidebar__scrollwrap")]) {
+        part.scrollTo({ top: 0, behavior: "instant" });
+    }
+}"""
 VIOLATIONS = """async ([part, scheme, runOnly]) => {
     document.body.dataset.mdColorScheme = scheme;
     await new Promise(requestAnimationFrame);
@@ -56,7 +63,7 @@ def faults(page, mark=None):
     for width in LOOKS:
         page.set_viewport_size({"width": width, "height": 800})
         # axe takes a control that has scrolled partly under the header for a small one.
-        page.evaluate("scrollTo(0, 0)")
+        page.evaluate(TO_THE_TOP)
         # So it does one that has yet to scroll out from under the tray's buttons.
         page.add_style_tag(content=".dc-tray > .dc-buttons { position: static !important }")
         found += violations(width)
@@ -77,6 +84,8 @@ def unfold(page):
 
 
 def open_everything(page):
+    if page.locator("[data-party]").count():
+        keeper.settle(page)
     if page.locator("[data-calc]").count():
         settle(page)
         if page.locator("[data-press=roll]").count():

@@ -13,6 +13,10 @@ from rules_py.views.party.standing import Standing
 
 # Of members, of each one's things, and of conflicts. A file may hold any number.
 MOST_SHOWN = 100
+MISSING = (
+    "Some entries are missing, so these sheets may be out of date. "
+    "Ask the others for their earlier links, or for the party’s file."
+)
 
 
 def render_sheets(standing: Standing, *, live: bool = True) -> Html:
@@ -29,6 +33,9 @@ def render_sheets(standing: Standing, *, live: bool = True) -> Html:
     ]
     return join(
         title,
+        tag("p", MISSING, class_="dc-notice", data_notice="missing")
+        if standing.summary.missing
+        else None,
         _conflicts(standing),
         cards,
         _rest(len(standing.members)),
@@ -93,7 +100,7 @@ def _stats(standing: Standing, who: str, live: bool) -> Html:
         elif ["get", name] in formulas:
             continue
         elif held not in (None, "") or (stat and stat.is_amount):
-            shown = words.show(who, name, 0 if held is None else held)
+            shown = words.show(who, name, 0 if held is None and stat and not stat.start else held)
             is_quiet = bool(stat and stat.more and held in (None, stat.start))
             figure = [tag("dt", words.label(who, name)), tag("dd", shown, data_value=name)]
             figures.append(None if is_quiet else tag("div", figure))

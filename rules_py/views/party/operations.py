@@ -94,7 +94,8 @@ class Asked:
     def log(self) -> Reply:
         log = self.stored.log
         html = render_log(log, self.standing, self.message["who"], self.message["leaf"])
-        return {"html": html, "missing": missing(log.entries, log.sums, self.zone) or ""}
+        gap = missing(log.entries, log.sums, self.zone)
+        return {"html": join(gap and tag("p", gap, class_="dc-notice"), html)}
 
     def working(self) -> Reply:
         entry = self.stored.log.by_id.get(self.message["entry"])

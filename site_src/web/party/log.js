@@ -1,7 +1,7 @@
 // The log, a page at a time, and each entry's working.
 /** @import { Page } from "./page.js" */
 import { within } from "../page/dom.js";
-import { draw, notify, partOf } from "./drawing.js";
+import { draw, partOf } from "./drawing.js";
 
 export class Log {
   /** @param {Page} page */
@@ -30,20 +30,18 @@ export class Log {
   }
 
   async draw() {
-    const { party, store, notices } = this.page;
+    const { party, store } = this.page;
     if (this.view.party !== (party?.id ?? "")) {
       this.view = { party: party?.id ?? "", who: "", leaf: 0 };
       this.shown = "";
-      notify(notices, "missing", "");
       draw(this.part, "<p>The log is opening…</p>");
     }
     const wanted = JSON.stringify([this.view, party?.copy, party?.count]);
     if (!party || wanted === this.shown) return;
     const { view } = this;
-    const { html, missing } = await store.ask(party.id, "log", { who: view.who, leaf: view.leaf });
+    const { html } = await store.ask(party.id, "log", { who: view.who, leaf: view.leaf });
     if (view !== this.view) return;
     draw(this.part, html);
-    notify(notices, "missing", missing);
     this.shown = wanted;
   }
 
