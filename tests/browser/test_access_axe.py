@@ -23,8 +23,8 @@ LOOKS = {
 ZOOMED = {"width": 640, "height": 400}  # 1280 × 800 at 200%
 GAMES = list(built_in().rulesets)
 TO_THE_TOP = """async () => {
-    await new Promise(requestAnimationFrame);
-    for (const part of [window, ...document.querySelectorAll(".md-sidebar__scrollwrap")]) {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // the menu follows a resize
+    for (const part of [window, ...document.querySelectorAll(".md-sidebar *")]) {
         part.scrollTo({ top: 0, behavior: "instant" });
     }
 }"""
@@ -62,7 +62,7 @@ def faults(page, mark=None):
         found.append("scrolls sideways at 200%")
     for width in LOOKS:
         page.set_viewport_size({"width": width, "height": 800})
-        # axe takes a control that has scrolled partly under the header for a small one.
+        # axe takes a control that has scrolled partly under a sticky heading for a small one.
         page.evaluate(TO_THE_TOP)
         # So it does one that has yet to scroll out from under the tray's buttons.
         page.add_style_tag(content=".dc-tray > .dc-buttons { position: static !important }")
