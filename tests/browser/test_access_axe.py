@@ -24,7 +24,7 @@ ZOOMED = {"width": 640, "height": 400}  # 1280 × 800 at 200%
 GAMES = list(built_in().rulesets)
 TO_THE_TOP = """async () => {
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // the menu follows a resize
-    for (const part of [window, ...document.querySelectorAll(".md-sidebar *")]) {
+    for (const part of [window, ...document.querySelectorAll(".dc-tree")]) {
         part.scrollTo({ top: 0, behavior: "instant" });
     }
 }"""

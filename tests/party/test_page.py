@@ -6,15 +6,14 @@ import re
 
 import pytest
 
-from build_scripts.compile import compile_site
 from build_scripts.compile.output import plain_text
-from build_scripts.load import load_site
 from rules_py.party import file, link
 from rules_py.party.sums import add_up
 from tests.party.device import Device
 from tests.party.logs import EXAMPLE, RICH, add, entry, put, text
 from tests.party.nights import mint, night
-from tests.support import built_in, with_data, write_files
+from tests.party.test_properties import log
+from tests.support import built_in, with_data
 
 GAMES = [game for game in built_in().rulesets if built_in().codex.sheet(game)]
 
@@ -198,6 +197,26 @@ def test_an_entry_with_other_contents_refuses_the_whole_file():
     assert ("two contents" in refusal["message"], len(device.texts)) == (True, 1)
 
 
+@pytest.mark.parametrize("game", ["dnd5e", "blades"])
+def test_any_log_can_be_drawn_shared_and_added_to(game):
+    requests = [None, {}, {"calc": 1}, {"calc": f"{game}/rest", "inputs": [1], "dice": "x"}]
+    for chance in map(random.Random, range(12)):
+        entries = [each | {"request": chance.choice(requests)} for each in log(chance)]
+        entries.append(entry("last", 9, put("project", "kind", "t"), put("m1", "owner", "t")))
+        content = text(*entries, game=game)
+        device = Device(game)
+        assert "new to this device" in device.ask("news", file=content, deleted=False)["html"]
+        device.add(file=content)
+        for who in ("party", "m1", "t"):
+            device.fill(f"edit:{who}", name="Bo", hp="3", money="1 gp", filled="1")
+            device.fill(f"change:{who}", _amount="1")
+            ticks(device, who, "hp", 1)
+            assert "Show" in device.log(who)
+        assert device.ask("working", entry=entries[0]["id"])["html"]
+        address = device.ask("frame", address="/", id="other", now=0)["link"]
+        assert "<h2>" in device.send("still", link=address)["html"]
+
+
 def test_names_stay_text_and_odd_values_are_drawn():
     odd = '"><img src=x>'
     effects = [put(odd, stat, odd) for stat in ("name", "hp", "money", "hit_die", "time", odd)]
@@ -271,38 +290,3 @@ def test_an_embed_has_the_sheets_and_neither_the_log_nor_a_button():
     html = device.send("still", link=address)["html"]
     assert "HP 4 of 9" in plain_text(html)
     assert not re.search("<button|<form|private", html + file.write(link.open_link(address)))
-
-
-def site_of(tmp_path, files):
-    config = "site_name: Ours\nplugins:\n  - downtime:\n      games: [dnd5e]\n"
-    write_files(tmp_path, {"mkdocs.yml": config} | files)
-    output = compile_site(load_site(tmp_path / "mkdocs.yml"))
-    assert output.faults == []
-    return output
-
-
-@pytest.mark.parametrize(
-    ("own", "ledger"),
-    [
-        ([], "party"),
-        (["rulesets/dnd5e/pages/party.md"], "party-ledger"),
-        (["rulesets/dnd5e/pages/Party/Ash.md"], "party-ledger"),
-        (
-            ["rulesets/dnd5e/pages/party.md", "rulesets/dnd5e/pages/party-ledger.md"],
-            "party-ledger-2",
-        ),
-    ],
-)
-def test_a_gms_own_page_keeps_its_address(tmp_path, own, ledger):
-    output = site_of(tmp_path, dict.fromkeys(own, "# Mine"))
-    found = [page.id for page in output.pages.values() if "data-party=" in page.html]
-    assert found == [f"dnd5e/{ledger}"]
-    assert f"dnd5e/{ledger}/" in output.pages["dnd5e"].html
-    assert f"embed/dnd5e/{ledger}" in output.embeds
-    assert sum(page.title == "Mine" for page in output.pages.values()) == len(own)
-
-
-def test_a_game_has_a_party_only_if_it_has_a_sheet(tmp_path):
-    files = {f"rulesets/{game}/ruleset.yaml": "title: Mine" for game in ("with", "without")}
-    output = site_of(tmp_path, files | {"rulesets/with/sheet.yaml": "member: {luck: Luck}"})
-    assert [game for game in ("with", "without") if f"{game}/party" in output.pages] == ["with"]

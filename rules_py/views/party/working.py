@@ -20,7 +20,7 @@ KEPT = "The entry stands as it was written."
 
 def render_working(codex: Codex, game: str, entry: Entry, addresses: Addresses) -> Html:
     # With `roll`, each look would show other dice.
-    request = {key: part for key, part in entry["request"].items() if key != "roll"}
+    request = {key: part for key, part in (entry.get("request") or {}).items() if key != "roll"}
     try:
         calc = codex.calculator(request.get("calc"))
     except Invalid:
