@@ -20,12 +20,9 @@ def render_meter(filled: int | Fraction, total: int) -> Html:
 def _bar(share: Fraction) -> Html:
     width = round(max(0.0, min(float(share), 1.0)) * 100, 1)
     # A drawing, since a host's policy may forbid a style on an element.
-    return tag(
-        "svg",
-        tag("rect", width=f"{width}%", height="10", rx="5"),
-        class_="dc-bar",
-        aria_hidden="true",
-    )
+    # With no width of its own, it would ask its column for 300 pixels.
+    filled = tag("rect", width=f"{width}%", height="10", rx="5")
+    return tag("svg", filled, width="0", class_="dc-bar", aria_hidden="true")
 
 
 def render_exhibit(exhibit: Chart | Comparison) -> Html:

@@ -6,7 +6,7 @@ import { copyRow, frameCode, NARROW_PX } from "../page/sharing.js";
 
 // The embed's title, on two lines, and its link to the rule.
 const EMBED_EXTRA_PX = 180;
-const NOT_EMBEDDED = ".dc-notice, [data-action=share], [data-action=redo]";
+const NOT_EMBEDDED = ".dc-notice, .dc-to-party, [data-action=share], [data-action=redo]";
 
 /**
  * @param {Calculator} calc
