@@ -29,3 +29,18 @@ def test_a_game_has_a_party_only_if_it_has_a_sheet(compiled):
     files = {f"rulesets/{game}/ruleset.yaml": "title: Mine" for game in ("with", "without")}
     output = compiled(files | {"rulesets/with/sheet.yaml": "member: {luck: Luck}"})
     assert [game for game in ("with", "without") if f"{game}/party" in output.pages] == ["with"]
+
+
+@pytest.mark.parametrize("note", ["party", "people/party", "dnd5e/party"])
+def test_a_link_to_a_gms_note_of_that_name_still_leads_to_it(compiled, note):
+    links = "[[Party]] and [[party]]"
+    files = {f"docs/{note}.md": "# Mine", "docs/a.md": links, "rulesets/dnd5e/pages/b.md": links}
+    output = compiled(files, "dnd5e")
+    [mine] = [page.id for page in output.pages.values() if page.title == "Mine"]
+    assert output.faults + output.warnings == []
+    assert output.pages["a"].links == output.pages["dnd5e/b"].links == (mine,)
+
+
+def test_with_no_such_note_a_games_page_links_to_its_party(compiled):
+    output = compiled({"rulesets/dnd5e/pages/b.md": "[[party]]"}, "dnd5e")
+    assert output.pages["dnd5e/b"].links == ("dnd5e/party",)

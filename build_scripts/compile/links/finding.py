@@ -68,6 +68,8 @@ def find(scope: Scope, address: Address) -> Found:
         entry = None if page is not None else catalogue.by_path(each, origin, wiki=address.wiki)
         if page is None and not entry:
             entry = catalogue.by_other_name(each)
+        if page in build.parties.values() and "/" not in each:
+            entry = _own_note(scope, each, origin, wiki=address.wiki)
         if entry:
             return _found(entry)
         if page is not None or (page := _by_web_address(scope, each)) is not None:
@@ -77,6 +79,14 @@ def find(scope: Scope, address: Address) -> Found:
         if _may_ship(scope, file := Path(normpath(origin.parent / normalize(form, unquote(name))))):
             return Found(file=file)
     raise Broken(f"Broken link: there is no page “{unquote(name)}”.{catalogue.hint(unquote(name))}")
+
+
+def _own_note(scope: Scope, name: str, origin: Path | None, *, wiki: bool) -> Entry | None:
+    """Many a GM has a note called Party, and the party's page must not take its links."""
+    catalogue = scope.build.catalogue
+    entry = catalogue.by_path(name, origin, wiki=wiki) or catalogue.by_other_name(name)
+    document = scope.build.documents.get(entry.page) if entry and entry.page else None
+    return None if document and document.source.built_in else entry
 
 
 def _found(entry: Entry) -> Found:
