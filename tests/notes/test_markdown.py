@@ -197,3 +197,8 @@ def test_any_jumble_of_markup_is_read_or_refused_at_a_line(parts):
     except Unreadable as error:
         lines = [error.line]
     assert all(0 <= line <= text.count("\n") for line in lines)
+
+
+@pytest.mark.parametrize("written", [r"\{\{ dnd5e/typo \}\}", "`{{ dnd5e/typo }}`"])
+def test_braces_that_are_escaped_or_in_code_stay_text_in_a_heading(note, written):
+    assert "{{ dnd5e/typo }}" in plain_text(note(f"Text.\n\n## Ash {written}\n"))

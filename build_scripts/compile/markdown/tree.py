@@ -1,6 +1,6 @@
 """A page once it is read. Markdown and HTML that mean the same become the same nodes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 MOST_NESTING = 30
@@ -49,7 +49,15 @@ class Node:
     @property
     def words(self) -> str:
         """The text as it reads, but with figures still in their braces."""
-        return " ".join("".join(map(_own_words, self.walk())).split())
+        return self.words_with(lambda figure: figure)
+
+    def words_with(self, filled: Callable[[str], str]) -> str:
+        """The same, with each figure filled in. Braces that are escaped or in code stay text."""
+        parts = (
+            filled(_own_words(node)) if node.kind == "game_figure" else _own_words(node)
+            for node in self.walk()
+        )
+        return " ".join("".join(parts).split())
 
 
 def _own_words(node: Node) -> str:

@@ -55,7 +55,8 @@ def read_document(
     document = Document(source, scope.game, reading, "", reading.root.children)
 
     def text_of(heading: Node) -> str:
-        return plain_figures(scope, heading.words, document.place_of(heading))
+        place = document.place_of(heading)
+        return heading.words_with(lambda figure: plain_figures(scope, figure, place))
 
     title, blocks, first = public_words(source.title), document.blocks, None
     if blocks and blocks[0].kind == "h1" and not blocks[0].secret:
