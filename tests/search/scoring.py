@@ -11,7 +11,7 @@ import click
 
 from tests.search.asking import answers_in, games
 
-FILES = ("questions-tuning.tsv", "questions-more.tsv")
+FILES = ("questions-tuning.tsv", "questions-unseen.tsv", "questions-more.tsv")
 FIRST = 3
 TARGET = 0.9
 
