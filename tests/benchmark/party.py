@@ -19,14 +19,14 @@ WHEN = """(selector, text = "") => new Promise((resolve) => {
     const observer = new MutationObserver(check);
     observer.observe(document, { subtree: true, childList: true, attributes: true });
 })"""
-# From Python's start, which is the same for any log and would hide the difference.
+# The log's own share is timed too, since Python's start is the same for any log and hides it.
 OPENING = f"""window.when = {WHEN};
 const {{ postMessage }} = Worker.prototype;
 Worker.prototype.postMessage = function (message, ...rest) {{
     if (message?.request?.includes('"does":"log"')) window.asked ??= performance.now();
     return postMessage.call(this, message, ...rest);
 }};
-window.opened = when("[data-entry]").then((time) => time - asked);"""
+window.opened = when("[data-entry]").then((time) => [time, time - asked]);"""
 # The page says what an entry did once it has been saved.
 APPEND = """async ([label, words]) => {
     const start = performance.now(), saved = when("#party-said", words);
@@ -39,6 +39,8 @@ def long_log(count: int) -> str:
     """Nights of real results, one after another."""
     chance = random.Random(1)
     played, entries = night("dnd5e", chance, 50), [JOINS]
+    for effect in (each for entry in played for each in entry["effects"]):
+        effect.pop("was", None)  # or each repeat of the night would leave a conflict to settle
     for n in range(2, count + 1):
         place = {"id": mint(chance), "n": n, "after": [entries[-1]["id"]]}
         entries.append(played[n % len(played)] | place)
@@ -63,8 +65,9 @@ def long_logs(lab, runs):
             for tap in [("More", "12 → 13"), ("Less", "13 → 12")] * (TAPS // 2):
                 settle(page)
                 taps.append(page.evaluate(APPEND, tap))
-            return opened, median(taps)
+            return *opened, median(taps)
 
     long, short = (list(zip(*each, strict=True)) for each in interleaved(runs, visit, *profiles))
-    yield ratio("A party of 10,000 entries: open", long[0], short[0], "ms", "1,000 entries", 12)
-    yield ratio("A party of 10,000 entries: append", long[1], short[1], "ms", "1,000 entries", 1.25)
+    measures = {"open the page": 12, "read and sum the log": 12, "append one": 1.25}
+    for (measure, most), ours, theirs in zip(measures.items(), long, short, strict=True):
+        yield ratio(f"A party of 10,000 entries: {measure}", ours, theirs, "ms", "1,000", most)

@@ -67,7 +67,8 @@ def load(copy: str, start: int, texts: list[str]) -> None:
     _kept.clear()
     _kept[copy] = log
     if start <= len(log.arrived):
-        log.extend([json.loads(text) for text in texts[len(log.arrived) - start :]])
+        # Read as one, the entries share their keys, which saves time and much memory.
+        log.extend(json.loads(f"[{','.join(texts[len(log.arrived) - start :])}]"))
 
 
 # A file is read to say whose it is, then what is new in it, and then to merge it.
