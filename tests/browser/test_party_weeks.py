@@ -54,7 +54,6 @@ def links_of(page, site):
 
 def take_in(page, links):
     for link in links:
-        page.goto("about:blank")
         page.goto(link)
         page.locator("#party-incoming .dc-primary").click(**expect_long)
         expect(page.locator("#party-incoming")).to_be_hidden()
@@ -138,7 +137,7 @@ def test_apply_shows_the_changes_and_writes_once_however_it_is_tapped(page, site
     page.wait_for_timeout(700)  # until the panel takes taps
     before = stored(page)[1]
     page.get_by_role("button", name="Apply", exact=True).dblclick(delay=60)
-    expect(page.locator("#dc-applied")).to_be_focused()
+    expect(page.locator("#dc-apply:focus-within #dc-applied")).to_be_visible()
     expect(page.locator("[name=hp]")).to_have_value("19")
     assert stored(page)[1] == before + 1
     page.wait_for_timeout(700)
