@@ -103,7 +103,10 @@ def edit_form(standing: Standing, who: str) -> Html:
         remove,
         data_was=_was(values, [*part.stats, OWNER]),
     )
-    return form.fold("Edit", whole, of=standing.words.name(who))
+    has_only_name = who == PARTY and len(part.stats) == 1
+    return form.fold(
+        "Rename the party" if has_only_name else "Edit", whole, of=standing.words.name(who)
+    )
 
 
 def change_form(standing: Standing, who: str) -> Html | None:
