@@ -13,8 +13,14 @@ from rules_py.core.wording import listed
 _STARTER = SITE_SRC / "starter"
 _SITE = ("mkdocs.yml", "house-rules.yaml", "pages/index.md", "PUBLISHING.md")
 _WORKFLOW = ".github/workflows/downtime.yml"
-_GAME = ("ruleset.yaml", "data/darts.yaml", "pages/darts.md", "calculators/darts.yaml")
-_GAME_SCHEMAS = ("schemas/ruleset.schema.json", "schemas/calculator.schema.json")
+_GAME = (
+    "ruleset.yaml",
+    "sheet.yaml",
+    "data/darts.yaml",
+    "pages/darts.md",
+    "calculators/darts.yaml",
+)
+_GAME_SCHEMAS = [f"schemas/{name}.schema.json" for name in ("ruleset", "sheet", "calculator")]
 _MOST_LETTERS = 80
 
 

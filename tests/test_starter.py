@@ -72,6 +72,8 @@ def test_a_game_starts_anywhere_changes_no_file_and_passes_the_check(tmp_path, k
     assert site.rulesets["ash-no-1"].title == 'Ash: "No" #1'
     answer = ask("ash-no-1/darts", site=site, rival="sailor", dice=[5])
     assert (answer["values"]["gain"], answer["odds"]["chance_to_win"]) == (8, "1/3")
+    assert answer["effects"] == [{"add": "money", "by": 8}, {"add": "party.matches_won", "by": 1}]
+    assert list(site.codex.sheet("ash-no-1").member.stats) == ["name", "aim", "money"]
 
 
 def test_the_calculator_to_copy_names_its_schema(tmp_path):

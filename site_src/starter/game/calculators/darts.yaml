@@ -6,9 +6,9 @@ title: Darts
 
 # The form. The steps use each input by the name on its left.
 inputs:
-  aim: {label: Aim, from: 0, to: 5, default: 2}   # a whole number
-  rival: {label: Rival, options: rivals}          # a row of a table in data/darts.yaml
-  tipsy: {label: You are tipsy, default: no}      # yes or no
+  aim: {label: Aim, from: 0, to: 5, default: 2, stat: aim}  # a whole number, from sheet.yaml
+  rival: {label: Rival, options: rivals}                    # a row of a table in data/darts.yaml
+  tipsy: {label: You are tipsy, default: no}                # yes or no
 
 # The rule, from the top down. Each step starts with a dash.
 steps:
@@ -33,6 +33,11 @@ steps:
 show:
   gain: {label: You gain, main: yes}
   wins: You win
+
+# What Apply changes, for a table that keeps a party. These stats are in sheet.yaml.
+effects:
+  money: {add: gain}
+  party.matches_won: {add: 1, if: wins}
 
 # You only name the odds. The site works them out from the steps.
 odds:
