@@ -100,7 +100,7 @@ class Glance(NamedTuple):
 
 @dataclass(frozen=True)
 class Change:
-    """A house rule. `path` is into the game's data, or ("rulings", name)."""
+    """A house rule. `path` is into the game's data, or starts with "rulings" or "sheet"."""
 
     path: DataPath
     original: Any  # None if the house rule adds it

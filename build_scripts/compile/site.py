@@ -14,6 +14,7 @@ from build_scripts.compile.links.step_links import dead_step_links
 from build_scripts.compile.output import Compiled, Page
 from build_scripts.compile.plan import Generated, Plan, Planned
 from build_scripts.compile.scope import Build, Scope
+from build_scripts.compile.uncounted_time import uncounted_times
 from build_scripts.compile.ways import add_ways
 from build_scripts.compile.writer import Writer
 from build_scripts.memo import Memo
@@ -37,7 +38,7 @@ def compile_site(site: Site, *, portable: bool = False, memo: Memo | None = None
 
     pages = {each.id: writer.page(each) for each in sorted(plan.pages.values(), key=turn)}
     output.pages = {page: pages[page] for page in plan.pages}
-    output.warnings += dead_step_links(build)
+    output.warnings += (*dead_step_links(build), *uncounted_times(site, calculators))
     add_redirects(build, plan.moved)
     copy_the_rest(site, output)
     output.notes_left_out = sum(path.suffix.lower() in MARKDOWN for path in site.shelf.withheld)

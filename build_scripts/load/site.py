@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from unicodedata import normalize
 
-from build_scripts.load.calculators.sheet import read_sheet
+from build_scripts.load.calculators.sheet import drop_unfit_sheet, read_sheet
 from build_scripts.load.games import REFUSED_CODE, GameFolder
 from build_scripts.load.house_rules.entries import apply_house_rules
 from build_scripts.load.names import GENERATED, INDEX, RESERVED, hint, nearest, quoted
@@ -88,13 +88,13 @@ def _add_games(
     files: Files, site: Site, config: Config, built_in: dict[str, Path], parts: dict[str, Path]
 ) -> None:
     own = _own_folders(files, parts.get("rulesets"), built_in)
-    partial, reworked = set(), set()
+    partial, reworked, given_sheets = set(), set(), {}
     for game_id in _game_order(files, config, built_in, own):
         folders = [own[game_id]] if game_id in own else []
         if game_id in built_in and not (folders and folders[0].form.title):
             base = GameFolder(files, game_id, built_in[game_id])
             site.rulesets[game_id] = game = base.new_game(built_in=True)
-            topics = list(game.calculators)
+            topics, given_sheets[game_id] = list(game.calculators), game.sheet_layers
             for additions in folders:
                 additions.add_to(game)
             if any("source" in (game.calculators[topic] or ()) for topic in topics):
@@ -118,6 +118,8 @@ def _add_games(
             files.fault(*fault)
         if game.sheet_layers and game.id not in partial:
             game.sheet = read_sheet(files, game)
+            if game.sheet_layers == given_sheets.get(game.id):
+                drop_unfit_sheet(files, game)
     if "rulesets" in parts:
         files.not_notes.add(parts["rulesets"])
 

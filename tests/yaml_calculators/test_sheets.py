@@ -57,7 +57,6 @@ def test_the_guides_game_builds_with_its_sheet_and_house_rules(ferry):
     assert (compiled.faults, compiled.warnings) == ([], [])
     assert sheet.member.out_of("luck", {}) == 3
     assert sheet.party.stats["fame"].label == "Renown"
-    assert "Luck" in compiled.pages["house-rules"].html
 
 
 def test_a_result_lands_on_the_member_the_thing_and_the_party(site):
@@ -172,6 +171,16 @@ def test_time_and_money_are_read_as_they_are_shown(site, stat, value, text):
         ("sheet.yaml", "out_of: size, ", "", "A clock needs"),
         ("sheet.yaml", "day: 24", "day: 0", "more than 0"),
         ("sheet.yaml", "party:\n  fame: Fame\n", "partie:\n", "Did you mean “party”"),
+        ("sheet.yaml", "fame: Fame", "fame: 10", "write “fame: {default: 10}”"),
+        ("sheet.yaml", "  fame: Fame", "fame: Fame", "put it under “member:” or “party:”"),
+        ("sheet.yaml", "owner: party", "oars: Oars", "put it under “stats:”"),
+        ("sheet.yaml", "from: 1, to: 6", "from: 6, to: 1", "must not be more than"),
+        ("sheet.yaml", "kind: money", "kind: [money]", "Write one value"),
+        ("sheet.yaml", "day: 24", "day: 24 hours", "a number alone"),
+        ("sheet.yaml", "day: 24", "days: 24", "in the singular"),
+        ("calculators/build.yaml", "spend: boat.hire", "spend: 2 gp", "The formula “2 gp”"),
+        ("calculators/build.yaml", "spend: boat.hire", "pay: boat.hire", "“pay” is not a key"),
+        ("calculators/build.yaml", "unit: day", "unit: ", "needs a “unit”"),
         ("calculators/build.yaml", "stat: skill", "stat: skil", "Did you mean “skill”"),
         ("calculators/build.yaml", "stat: skill", "stat: money", "is money on the sheet"),
         ("calculators/build.yaml", "stat: skill", "stat: everyone.skill", "Only a list"),

@@ -10,6 +10,7 @@ from build_scripts.compile.games.figures import (
     with_figures,
     words,
 )
+from build_scripts.compile.games.sheet_changes import sheet_change
 from build_scripts.compile.games.tables import read_layout, render_data_table
 from build_scripts.compile.games.terms import Glossary, badges, full_rule, term_anchors
 from build_scripts.compile.links.finding import find_target
@@ -68,7 +69,7 @@ def screen(scope: Scope) -> Html:
             ("Rulings", render_table(["Ruling", "Default"], rows, label="Rulings", odds=None))
         )
     if game.changes:
-        panels.append(("House rules", _changes(game)))
+        panels.append(("House rules", _changes(scope, game)))
     printer = tag("button", "Print", type="button", data_print=True)
     sheets = (tag("div", tag("p", title, class_="dc-caption"), html) for title, html in panels)
     return join(
@@ -124,15 +125,17 @@ def house_rules(scope: Scope) -> Html:
     mark = tag("span", "like this", class_="dc-house")
     return join(
         tag("p", "These are your GM’s changes. A changed figure is marked ", mark, "."),
-        ([scope.heading(2, game.id, game.title), _changes(game)] for game in games),
+        ([scope.heading(2, game.id, game.title), _changes(scope, game)] for game in games),
     )
 
 
-def _changes(game: Ruleset) -> Html:
+def _changes(scope: Scope, game: Ruleset) -> Html:
     def row(change: Change) -> tuple[None, list[str]]:
         if change.path[0] == RULINGS:
             name = change.path[1]
             what, now = f"Ruling: {game.rulings[name]['label']}", ruling_in_words(game, name)
+        elif said := sheet_change(scope.build.site, game, change):
+            what, now = said
         else:
             what = " › ".join(map(titled, change.path))
             now = "Removed" if change.value is None else words(change.value)

@@ -4,7 +4,7 @@ from typing import Any
 
 from build_scripts.load.calculators import keys
 from build_scripts.load.calculators.inputs import Spec
-from build_scripts.load.calculators.kinds import AMOUNTS, WRONG, Kind, Value, wanted
+from build_scripts.load.calculators.kinds import AMOUNTS, WRONG, Kind, Reported, Value, wanted
 from build_scripts.load.calculators.reading import Entries, Reading
 from build_scripts.load.calculators.scope import Scope
 from build_scripts.load.read.nodes import Node
@@ -35,6 +35,10 @@ class Effects:
     def _effect(self, ref: Ref, node: Node) -> Part:
         reading = self._reading
         entries = reading.entries(node, keys.EFFECT, "an effect", short="add")
+        if isinstance(node.value, dict) and len(entries) < len(node.value):
+            raise Reported  # the key that was misspelt may be the one that is missing
+        if "unit" in entries and not entries["unit"].value:
+            del entries["unit"]
         ways = [way for way in _WAYS if way in entries]
         if len(ways) > 1:
             raise Slip("Give just one of “add”, “spend” and “set”.")
@@ -49,11 +53,14 @@ class Effects:
             # Such a figure is read with its own unit, which a house rule is free to change.
             part["figure"], entries = {"path": path}, entries | {way: Node("1", node.place)}
         if ("unit" in entries or "figure" in part) != (ref.stat == TIME):
-            raise Slip("An effect on time, and no other, needs a “unit”, as in “unit: day”.")
+            example = "as in “time: {add: 2, unit: day}”"
+            raise Slip(f"An effect on time, and no other, needs a “unit”, {example}.")
         test = reading.test(entries.get("if"), self._end)
         scope = self._end.given(test)
         formula = entries[way]
         if way == "spend" and isinstance(formula.value, str):
+            if reading.value(formula, scope).kind is WRONG:  # a fault quotes it as it was written
+                raise Reported
             formula = Node(f"0 - ({formula.value})", formula.place)
         kinds = (*AMOUNTS, "flag", "text") if way == "set" else AMOUNTS
         tree, kind = reading.value(formula, scope, (*kinds, "list"))

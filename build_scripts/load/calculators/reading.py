@@ -83,6 +83,9 @@ class Reading:
         found = node.value
         if not isinstance(found, dict):
             items = found if isinstance(found, list) else [node]
+            if keyed := [item for item in items if isinstance(item.value, dict)]:
+                self.fault(keyed[0], "Write each of these as “name: …”, with no dash before it.")
+                return {}
             found = {self.text(item): Node("", item.place) for item in items}
         if len(found) > MOST_ENTRIES:
             self.fault(node, f"There may be {MOST_ENTRIES} of these at most.")

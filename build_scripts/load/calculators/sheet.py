@@ -3,7 +3,8 @@
 A sheet comes in layers: the game's own file, a GM's additions to it, and the house rules.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -11,18 +12,20 @@ from build_scripts.load.calculators import keys
 from build_scripts.load.calculators.inputs import read_inputs
 from build_scripts.load.calculators.reading import Entries, Reading
 from build_scripts.load.calculators.scope import Scope
-from build_scripts.load.names import folded, hint, quoted
+from build_scripts.load.names import folded, hint, nearest, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.nodes import Node
-from build_scripts.model import Ruleset
+from build_scripts.model import Fault, Ruleset
 from rules_py.core.effects import EVERYONE, MEMBER, PARTY, TIME
-from rules_py.core.sheet import MOST, NAME, REMOVED
+from rules_py.core.errors import CalculatorFault, DataFaults
+from rules_py.core.sheet import MOST, NAME, REMOVED, Sheet
 from rules_py.core.wording import titled
 
 MOST_LISTS = 12
 MOST_UNITS = 6
 _KEPT = (NAME, REMOVED, TIME, "kind", "owner")
 _OWNERS = (MEMBER, PARTY, "either")
+_VALUE = re.compile(r"-?[0-9][0-9,.]*|yes|no|true|false", re.IGNORECASE)
 
 
 def read_sheet(files: Files, game: Ruleset) -> dict[str, Any] | None:
@@ -30,7 +33,10 @@ def read_sheet(files: Files, game: Ruleset) -> dict[str, Any] | None:
     # As with a calculator, a figure's kind is the game's, and a house rule is held to it later.
     data = game.data | (game.original or game).data
     reading = Reading(files, replace(game, data=data))
-    layers = [reading.entries(node, keys.SHEET, "a sheet") for node in game.sheet_layers]
+    layers = [
+        _placed_well(reading, node, keys.SHEET, "a sheet", "“member:” or “party:”")
+        for node in game.sheet_layers
+    ]
     tree: dict[str, Any] = {
         TIME: _units(reading, _of(layers, TIME)),
         MEMBER: _stats(reading, _of(layers, MEMBER)),
@@ -45,6 +51,35 @@ def read_sheet(files: Files, game: Ruleset) -> dict[str, Any] | None:
     return tree if reading.is_sound else None
 
 
+def drop_unfit_sheet(files: Files, game: Ruleset) -> None:
+    """A built-in sheet that house rules have broken costs only the ledger: no GM wrote it."""
+    if not (game.sheet and game.changes):
+        return
+    try:
+        Sheet(game.sheet, game.data)
+    except (CalculatorFault, DataFaults):
+        used = {pattern[0] for pattern, *_ in game.sheet["figures"]}
+        paths = [each.path for each in game.changes]
+        place = game.place_of(next((path for path in paths if path[0] in used), paths[0]))
+        game.sheet = None
+        if all(fault.place.file != place.file for fault in files.faults):
+            cause = "The party's sheet does not fit these figures, so the game has no Party page."
+            files.warnings.append(Fault(place, cause))
+
+
+def _placed_well(
+    reading: Reading, node: Node, known: Collection[str], what: str, home: str, short: str = ""
+) -> Entries:
+    """A mapping's entries. A key that is like no known one is most likely a stat out of place."""
+    if isinstance(node.value, dict):
+        strays = [key for key in node.value if not nearest(folded(key), known)]
+        for key in strays:
+            cause = f"{quoted(key)} is not a key of {what}. If it is a stat, put it under {home}."
+            reading.fault(node.value[key], cause + hint("", known))
+        node = Node({k: v for k, v in node.value.items() if k not in strays}, node.place)
+    return reading.entries(node, known, what, short)
+
+
 def _of(layers: Iterable[Entries], key: str) -> list[Node]:
     return [layer[key] for layer in layers if key in layer]
 
@@ -57,9 +92,28 @@ def _units(reading: Reading, nodes: list[Node]) -> dict[str, Any]:
             reading.fault(node, f"Write up to {MOST_UNITS} units of time, {advice}.")
             continue
         for name, size in node.value.items():
+            if slip := _slip_in_unit(reading, name, size, units | node.value):
+                reading.fault(size, slip)
+                continue
             scope = Scope(limit="Only the game's data can be used here.", is_form=True)
             units[name] = reading.placed(size, reading.value(size, scope, ("number",)).tree)
     return units
+
+
+def _slip_in_unit(reading: Reading, name: str, size: Node, units: Collection[str]) -> str | None:
+    if _is_removal(size):
+        return "A unit of time cannot be removed."
+    if name.endswith("s") and "|" not in name:
+        return "Name the unit in the singular, as in “day”, or give both, as in “pass|passes”."
+    words = re.findall(r"[\w.]+", size.value.lower()) if isinstance(size.value, str) else []
+    named = {unit.lower() + ending for unit in units for ending in ("", "s")}
+    if named.intersection(words).difference(reading.formulas.data.keys):
+        return "Write the size as a number alone, as in “time: {hour: 1, day: 24, week: 168}”."
+    return None
+
+
+def _is_removal(node: Node) -> bool:
+    return isinstance(node.value, str) and folded(node.value) == "remove"
 
 
 def _lists(reading: Reading, nodes: list[Node]) -> dict[str, Any]:
@@ -68,10 +122,12 @@ def _lists(reading: Reading, nodes: list[Node]) -> dict[str, Any]:
         for kind, part in reading.named(node).items():
             if kind in (MEMBER, PARTY, EVERYONE):
                 reading.fault(part, f"The sheet keeps the name “{kind}” for itself. Use another.")
+            elif _is_removal(part):
+                reading.fault(part, "A list cannot be removed.")
             elif kind not in written and len(written) == MOST_LISTS:
                 reading.fault(part, f"A sheet may have {MOST_LISTS} lists at most.")
             else:
-                entries = reading.entries(part, keys.LIST, "a list", short="label")
+                entries = _placed_well(reading, part, keys.LIST, "a list", "“stats:”", "label")
                 written.setdefault(kind, []).append(entries)
     return {kind: _list(reading, kind, layers) for kind, layers in written.items()}
 
@@ -92,8 +148,11 @@ def _stats(reading: Reading, nodes: list[Node]) -> dict[str, Any]:
         for name, part in reading.named(node).items():
             if name in _KEPT:
                 reading.fault(part, f"Every sheet has “{name}” already. Leave it out.")
-            elif isinstance(part.value, str) and folded(part.value) == "remove":
+            elif _is_removal(part):
                 reading.fault(part, "A stat cannot be removed. Fold it away with “more: yes”.")
+            elif isinstance(part.value, str) and _VALUE.fullmatch(part.value):
+                example = f"“{name}: {{default: {part.value}}}”"
+                reading.fault(part, f"A value alone is the label. To start there, write {example}.")
             else:
                 earlier = written[name].parts if name in written else {}
                 written[name] = Node(earlier | _settings(reading, part), part.place)
@@ -112,13 +171,18 @@ def _settings(reading: Reading, node: Node) -> Entries:
     entries = reading.entries(node, keys.STAT, "a stat", short="label")
     if (kind := entries.get("kind")) and kind.value not in keys.STAT_KINDS:
         name = reading.text(entries.pop("kind"))
-        reading.fault(kind, f"No stat is of the kind {quoted(name)}.{hint(name, keys.STAT_KINDS)}")
+        if isinstance(kind.value, str):
+            known = hint(name, keys.STAT_KINDS)
+            reading.fault(kind, f"No stat is of the kind {quoted(name)}.{known}")
     return entries
 
 
 def _finish(reading: Reading, spec: dict[str, Any], node: Node, scope: Scope) -> None:
     if spec["kind"] in ("number", "decimal"):
         spec.setdefault("most", reading.placed(node, MOST))
+        ends = [spec[end][2] for end in ("least", "most") if end in spec]
+        if [type(end) for end in ends] == [int, int] and ends[0] > ends[1]:
+            reading.fault(node, "“from” must not be more than “to”.")
     if cap := node.parts.get("out_of"):
         spec["out_of"] = reading.placed(cap, reading.value(cap, scope, ("number",)).tree)
         if spec["kind"] not in ("number", "decimal"):

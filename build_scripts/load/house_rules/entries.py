@@ -64,12 +64,17 @@ def _has_parts(files: Files, name: str, node: Node) -> bool:
 
 def _add_to_sheet(game: Ruleset, sheet: Node) -> None:
     """The sheet is read, and its faults found, once it has all of its layers."""
-    known = {path for layer in game.sheet_layers for path, _ in layer.places(())}
+    known = {
+        (folded(section), name)
+        for layer in game.sheet_layers
+        for section, node in layer.parts.items()
+        for name in node.parts
+    }
     game.sheet_layers += (sheet,)
     for section, node in sheet.parts.items():
         for name, part in node.parts.items():
-            was = "As in the game" if (section, name) in known else None
-            game.changes.append(Change((SHEET, section, name), was, part.plain() or name))
+            was = "As in the game" if (folded(section), name) in known else None
+            game.changes.append(Change((SHEET, folded(section), name), was, part.plain() or name))
 
 
 def _apply_rulings(files: Files, game: Ruleset, rulings: Node, whole: bool) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from build_scripts.load.calculators import keys
 from build_scripts.load.house_rules.values import Rows, Values, all_keys, identity
-from build_scripts.load.names import RULINGS, folded, hint, misspelt, nearest, quoted
+from build_scripts.load.names import RULINGS, SHEET, folded, hint, misspelt, nearest, quoted
 from build_scripts.load.read.files import Files
 from build_scripts.load.read.nodes import Node
 from build_scripts.load.schema.inferring import complete_schema
@@ -92,7 +93,8 @@ class Merge:
     def _unknown(self, typed: str, place: Place, path: DataPath, known: list[str]) -> None:
         if path or self._whole:
             owner = f"“{'.'.join(path)}”" if path else "The game"
-            advice = self._home(typed, path) or hint(typed, known if path else [*known, RULINGS])
+            others = (RULINGS, SHEET) if self._game.sheet_layers else (RULINGS,)
+            advice = self._home(typed, path) or hint(typed, known if path else [*known, *others])
             self._values.refuse(place, f"{owner} has no {quoted(typed)}.{advice}")
 
     def _new_key(
@@ -119,6 +121,8 @@ class Merge:
         key = identity(typed)
         if path and folded(typed) in (*self._game.data, RULINGS):
             return " It belongs to the game itself: indent it less."
+        if not path and folded(typed) in keys.SHEET:
+            return " To change the party's sheet, indent it under “sheet:”."
         homes = [
             each[:-1]
             for each in self._game.places

@@ -1,0 +1,45 @@
+"""A house rule on a game's sheet, in players' words."""
+
+from build_scripts.model import Change, Ruleset, Site
+from rules_py.core.effects import MEMBER, PARTY, TIME
+from rules_py.core.errors import CalculatorFault, DataFaults
+from rules_py.core.fields import Choice
+from rules_py.core.sheet import NAME, Part, Sheet, TimeUnits
+from rules_py.core.wording import listed, show
+
+SHEET = "sheet"
+_KINDS = {"money": "money", "text": "text", "flag": "yes or no"}
+
+
+def sheet_change(site: Site, game: Ruleset, change: Change) -> tuple[str, str] | None:
+    """What is changed and how it now stands, unless the change is to something else."""
+    if change.path[0] != SHEET or SHEET in game.data:
+        return None
+    try:
+        sheet = site.codex.sheet(game.id)
+    except (CalculatorFault, DataFaults):  # the check reports it
+        return None
+    return _said(sheet, *change.path[1:]) if sheet else None
+
+
+def _said(sheet: Sheet, section: str, name: str) -> tuple[str, str]:
+    if section == TIME:
+        sizes = sheet.time.sizes
+        smaller = {unit: size for unit, size in sizes.items() if size < sizes[name]}
+        length = f", which is {TimeUnits(smaller).show(sizes[name])}" if smaller else ""
+        return "Unit of time", f"1 {name.partition('|')[0]}{length}"
+    if section in (MEMBER, PARTY):
+        whose = "Each member’s sheet" if section == MEMBER else "The party’s sheet"
+        return whose, _stat(sheet.part(section), name)
+    part = sheet.lists[name]
+    stats = [each.label for key, each in part.stats.items() if key != NAME]
+    return "List on the sheets", part.label + (f", with {listed(stats)}" if stats else "")
+
+
+def _stat(part: Part, name: str) -> str:
+    stat = part.stats[name]
+    if isinstance(stat.field, Choice):
+        return f"{stat.label}: one of {listed(list(stat.field.options(stat.rules).values()))}"
+    kind = "a clock" if stat.clock else _KINDS.get(stat.kind, "a number")
+    cap = part.out_of(name, {})
+    return f"{stat.label}: {kind}" + (f", out of {show(cap)}" if cap else "")
