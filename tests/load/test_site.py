@@ -108,7 +108,7 @@ def test_the_gms_pages_add_to_and_replace_the_built_in_ones(load):
 
 def test_the_gms_pages_come_by_name_and_then_the_guide_in_reading_order(load):
     pages = list(load({f"docs/{name}.md": "Text" for name in ("zoo", "inn", "guide/aa")}).pages)
-    assert pages[:5] == ["index", "inn", "zoo", "guide", "guide/offline"]
+    assert pages[:5] == ["index", "inn", "zoo", "guide", "guide/party"]
     assert pages[-2:] == ["guide/commands", "guide/aa"]
 
 
