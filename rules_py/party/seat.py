@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from rules_py.core.answer import Answer
-from rules_py.core.effects import MEMBER, PARTY
+from rules_py.core.effects import EVERYONE, PARTY
 from rules_py.core.links import RULING, Request, from_query, spelled, to_query
 from rules_py.core.lists import ListField, Rows
 from rules_py.core.registry import Calculator
@@ -41,6 +41,7 @@ class Work:
     picked: dict[str, str] = field(default_factory=dict)  # a thing's id for each list; "" is new
     texts: dict[str, str] = field(default_factory=dict)
     done: Done | None = None
+    last: list[str] = field(default_factory=list)  # what `done` said, once they have come back
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> "Work":
@@ -115,7 +116,8 @@ class Seat:
         self._aside[was] = left
         is_idle = who not in self._aside or self._aside[who].done
         if who in self._aside:
-            self.work = replace(self._aside.pop(who), done=None)
+            own = self._aside.pop(who)
+            self.work = replace(own, done=None, last=own.done.lines if own.done else own.last)
         else:
             self._start_afresh({})
         if left.done and is_idle:
@@ -143,6 +145,17 @@ class Seat:
     def again(self) -> None:
         self.entry = self._mint()
 
+    def reset(self) -> None:
+        """The others' forms are not in sight, and stay as they are."""
+        self.work, self.entry = Work(), self._mint()
+
+    def next_member(self, answer: Answer) -> str:
+        """Whose turn follows, or "" after the last, and where one entry serves everyone."""
+        members = self.binding.among(EVERYONE)
+        if self.who not in members[:-1] or self._is_shared(answer):
+            return ""
+        return members[members.index(self.who) + 1]
+
     def _start_afresh(self, carry: dict[str, Any]) -> None:
         """No dice and no results of play are left, so that nothing is granted twice."""
         request = self._request()
@@ -152,12 +165,18 @@ class Seat:
         self._keep({**request, "inputs": inputs, "dice": []})
 
     def _is_shared(self, answer: Answer) -> bool:
-        """Whether the calculator is about the whole party, and so the same for every member."""
+        """Whether the calculator is about the whole party, and so the same for every member.
+
+        A roll has no effects until it is made, so it is its roller's unless it is bound to a list.
+        """
         binding = self.binding
-        refs = [*binding.singles.values(), *(each.ref for each in answer.effects)]
-        holders = {*(ref.holder for ref in refs), *binding.lists}
-        owned = {kind for kind, part in self._sheet.lists.items() if part.owner != PARTY}
-        return bool(holders) and holders.isdisjoint({MEMBER, *owned})
+        bound = {*(ref.holder for ref in binding.singles.values()), *binding.lists}
+        given = {each.ref.holder for each in answer.effects}
+        if any(map(binding.needs_member, bound | given)):
+            return False
+        if EVERYONE in bound | given or (given and not (answer.dice or answer.next_die)):
+            return True
+        return bool(bound - {PARTY}) and not self._aside
 
     def _with_own_parts(self, name: str, filled: Any, request: Request) -> Any:
         """Rows keep their parts that are not bound, as long as they are the same rows."""

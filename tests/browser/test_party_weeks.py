@@ -147,6 +147,25 @@ def test_apply_shows_the_changes_and_writes_once_however_it_is_tapped(page, site
     assert stored(page)[0]["Ash"]["hp"] == 12
 
 
+def test_next_turns_to_a_member_whose_roll_anothers_reset_has_left(page, site):
+    start(page, site, HERO, HERO | {"name": "Bo", "hp": 4}, game="dnd5e")
+    visit(page, f"{site}dnd5e/rest/")
+    pick(page, "Bo")
+    enter(page, "spend", "1")
+    press(page, "3")
+    pick(page, "Ash")
+    enter(page, "hp", "9")
+    press(page, "Reset")
+    expect(page.locator("[name=hp]")).to_have_value("12")
+    enter(page, "rest", "long")
+    settle(page)
+    apply(page)
+    page.wait_for_timeout(700)  # until the panel takes taps
+    page.get_by_role("button", name="Next: Bo").dblclick(delay=60)
+    expect(page.locator("#dc-who [aria-pressed=true]")).to_be_in_viewport()
+    expect(page.locator("#dc-apply li")).to_contain_text("Bo: HP 4 → 7")
+
+
 def test_two_tabs_apply_one_result_once_and_both_show_it(context, site):
     one, other = context.new_page(), context.new_page()
     start(one, site, HERO, game="dnd5e")

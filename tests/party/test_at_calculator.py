@@ -31,6 +31,7 @@ class Screen:
         reply = Desk(standing, self.key, self.party, state).reply(ADDRESSES, applied=applied)
         self.state = json.loads(json.dumps(reply["state"]))
         self.html, self.offer = reply["view"]["html"], reply.get("offer")
+        self.said = reply["view"]["announcement"]
         return self
 
     def pick(self, who):
@@ -95,6 +96,41 @@ def test_the_next_member_is_set_up_to_do_the_same_week_after_week(table):
         assert rest["rest"] == "short"
         rest.pick("bo").apply()
         assert (table["bo"]["hp"], table["bo"]["time"]) == (14, 8 * week)
+
+
+def test_a_roll_that_is_bound_only_to_the_party_is_still_each_members_own():
+    table = Table("cursebearer", ash={}, bo={})
+    earn = Screen(table, "earn").pick("ash").send(("bonus", "9"), ("!roll", ""))
+    rolled = earn["dice"]
+    assert earn.pick("bo").send(("bonus", "2"))["dice"] == ""
+    assert (earn.pick("ash")["bonus"], earn["dice"]) == ("9", rolled)
+    assert "Applied" not in earn.apply().pick("bo").html
+    assert (earn["bonus"], earn.pick("ash")["bonus"]) == ("2", "9")
+
+
+@pytest.mark.parametrize("game", ["dnd5e", "pf2e"])
+def test_a_journey_is_applied_once_for_everyone(game):
+    travel = Screen(Table(game, ash={}, bo={}), "travel").pick("ash").apply()
+    assert ("Next: Bo" in travel.html, travel.pick("bo").offer) == (False, None)
+
+
+def test_reset_clears_only_the_picked_members_form(table):
+    rest = Screen(table, "rest").pick("bo").send(("!face", "3"))
+    rest.pick("ash").send(("hp", "9"), ("!face", "5")).send(("!party.reset", ""))
+    assert (rest["hp"], rest["dice"], rest.pick("bo")["dice"]) == ("12", "", "3")
+
+
+def test_apply_is_spoken_and_leads_to_the_next_member_but_not_round_again(table):
+    living = Screen(table, "lifestyle").pick("ash").apply()
+    assert living.said == "Applied. Ash: Money 9 gp → 2 gp, 7 days."
+    assert "Next: Bo" in living.html
+    assert 'data-entry="next"' not in living.pick("bo").apply().html
+
+
+def test_a_member_who_is_picked_again_is_told_what_they_have_had(table):
+    living = Screen(table, "lifestyle").pick("ash").apply()
+    assert "Already applied" not in living.pick("bo").html
+    assert "Already applied here: Ash: Money 9 gp → 2 gp" in living.pick("ash").html
 
 
 def test_a_result_that_the_log_has_says_so(table):

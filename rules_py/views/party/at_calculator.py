@@ -80,6 +80,8 @@ class Desk:
         reply: dict[str, Any] = {**reply_to(self.calc, play, notice, addresses, inserts)}
         if seat.is_taken:
             reply["state"]["seat"] = json.dumps({"party": self.party, **seat.as_json()})
+        if seat.work.done:
+            reply["view"]["announcement"] = ". ".join(["Applied", *seat.work.done.lines]) + "."
         if made and is_offered:
             note = _tidy(seat.work.texts.get(NOTE, "")) or made.note
             reply["offer"] = {
@@ -109,6 +111,8 @@ class Desk:
             seat.applied(*json.loads(value))
         elif name == "!party.again":
             seat.again()
+        elif name == "!party.reset":
+            seat.reset()
         return name.startswith("!party.")
 
     def _words(self, made: Proposal) -> Words:
@@ -153,7 +157,7 @@ class Desk:
     ) -> Html | None:
         body: Child
         if done := self.seat.work.done:
-            body = self._done(done, is_whole=bool(lines))
+            body = self._done(done, self.seat.next_member(play.answer), is_whole=bool(lines))
         elif made and lines:
             body = list(self._offer(made, lines, is_applied=is_applied))
         elif play.answer.effects and not (self.seat.is_taken and (made or binding.who)):
@@ -170,13 +174,15 @@ class Desk:
             tabindex=-1,
         )
 
-    def _done(self, done: Done, *, is_whole: bool) -> Child:
+    def _done(self, done: Done, following: str, *, is_whole: bool) -> Child:
         again = button("Do it again", "party.again") if is_whole else None
         undo = tag("button", "Undo", type="button", data_entry="undo", value=done.entry)
+        label = following and f"Next: {self.standing.words.name(following)}"
+        onward = label and button(label, "party.who", following, data_entry="next")
         return [
             tag("p", "Applied", id="dc-applied", class_="dc-caption", tabindex=-1),
             tag("ul", (tag("li", line) for line in done.lines)),
-            tag("div", undo, again, class_="dc-buttons"),
+            tag("div", undo, again, onward, class_="dc-buttons"),
         ]
 
     def _offer(self, made: Proposal, lines: list[str], *, is_applied: bool) -> Iterator[Child]:
@@ -193,6 +199,8 @@ class Desk:
         note = self.seat.work.texts.get(NOTE, "")
         yield tag("p", "What will change", class_="dc-caption")
         yield tag("ul", (tag("li", line) for line in lines))
+        if last := self.seat.work.last:
+            yield tag("p", f"Already applied here: {'. '.join(last)}", class_="dc-hint")
         yield [tag("p", warning, class_="dc-warning") for warning in warnings]
         yield tag(
             "div",

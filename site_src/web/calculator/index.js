@@ -54,8 +54,8 @@ async function act(calc, control) {
   if (action === "retry") calc.refresh();
   if (action === "reset" || action === "redo" || action === "keep") {
     calc.touched = true;
-    owner[action]();
-    if (action === "reset") calc.seating.sit();
+    if (action === "reset") calc.seating.reset();
+    else owner[action]();
   }
   if (action === "mine") {
     history.pushState(null, "", location.pathname);

@@ -119,6 +119,7 @@ export class Desk {
     if (!control.dataset.entry) return;
     this.deafUntil = event.timeStamp + DEAF_MS;
     if (control.dataset.entry === "show") return this.showChanges();
+    if (control.dataset.entry === "next") return this.turnTo(control.value);
     this.write(() => (control.dataset.entry === "undo" ? this.undo(control.value) : this.apply()));
   }
 
@@ -132,9 +133,22 @@ export class Desk {
 
   /** @private @param {string} who */
   pick(who) {
+    this.remember(who);
+    this.calc.enter([PICK, who]);
+  }
+
+  /** @private @param {string} who */
+  remember(who) {
     const { setup, game } = this.calc;
     writePresent(lastPick(setup.root, game).key, who);
-    this.calc.enter([PICK, who]);
+  }
+
+  /** @private @param {string} who Picked by the calculator, since Next is one of its buttons. */
+  turnTo(who) {
+    this.remember(who);
+    const chip = [...this.bar.querySelectorAll("button")].find(({ value }) => value === who);
+    chip?.focus({ preventScroll: true });
+    this.bar.scrollIntoView({ block: "start" });
   }
 
   /** @private @param {() => Promise<void>} work */

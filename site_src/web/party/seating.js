@@ -50,6 +50,16 @@ export class Seating {
     else owner.change([PICK, who]);
   }
 
+  /** Reset only the picked member's form. A calculator that has failed is reset whole. */
+  reset() {
+    const { owner, root, setup, game } = this.calc;
+    const { party } = lastPick(setup.root, game);
+    const isSeated = this.desk && party && owner.isOwn && seatOf(owner.state, party);
+    if (isSeated && root.dataset.state !== "failed") return this.calc.enter(["!party.reset", ""]);
+    owner.reset();
+    this.sit();
+  }
+
   /** @private */
   open() {
     const { calc, link, signal } = this;
