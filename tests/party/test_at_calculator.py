@@ -129,8 +129,8 @@ def test_apply_is_spoken_and_leads_to_the_next_member_but_not_round_again(table)
 
 def test_a_member_who_is_picked_again_is_told_what_they_have_had(table):
     living = Screen(table, "lifestyle").pick("ash").apply()
-    assert "Already applied" not in living.pick("bo").html
-    assert "Already applied here: Ash: Money 9 gp → 2 gp" in living.pick("ash").html
+    assert "Last applied" not in living.pick("bo").html
+    assert "Last applied here: Ash: Money 9 gp → 2 gp" in living.pick("ash").html
 
 
 def test_a_result_that_the_log_has_says_so(table):

@@ -200,7 +200,7 @@ class Desk:
         yield tag("p", "What will change", class_="dc-caption")
         yield tag("ul", (tag("li", line) for line in lines))
         if last := self.seat.work.last:
-            yield tag("p", f"Already applied here: {'. '.join(last)}", class_="dc-hint")
+            yield tag("p", f"Last applied here: {'. '.join(last)}", class_="dc-hint")
         yield [tag("p", warning, class_="dc-warning") for warning in warnings]
         yield tag(
             "div",
