@@ -1,6 +1,7 @@
 """Nothing of a party is lost: not to a reload, a second tab, a closed tab or a full disk."""
 
 import json
+import random
 
 import pytest
 from playwright.sync_api import expect
@@ -103,8 +104,7 @@ def test_a_tap_that_was_saved_as_its_tab_closed_counts_once(page, site):
     assert stored(page, site) == (2, 2)
 
 
-def test_a_full_disk_is_said_the_file_has_the_entry_and_it_is_saved_later(page, context, site_host):
-    site, tools = site_host.url, context.new_cdp_session(page)
+def test_a_full_disk_is_said_the_file_has_the_entry_and_it_is_saved_later(page, site):
     with_party(page, site + PAGE)
     page.evaluate("storage.fill()")
     press(page, MORE)
@@ -119,12 +119,17 @@ def test_a_full_disk_is_said_the_file_has_the_entry_and_it_is_saved_later(page, 
     expect(notice(page, "unsaved")).to_have_count(0)
     assert (exported(page), stored(page, site)) == (rescued, (3, 3))
 
-    # The browser's own refusal comes later than a test's, when the transaction commits.
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": site_host.origin, "quotaSize": 1})
-    offer(page, text(JOINS, entry("big", 9, add(1), note="x" * 20_000_000)))
+
+def test_the_browsers_own_refusal_which_comes_at_the_commit_is_said_too(page, context, site_host):
+    # Chromium remembers how much room it had, so the quota is set before the first write.
+    quota = {"origin": site_host.origin, "quotaSize": 300_000}
+    context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    with_party(page, site_host.url + PAGE)
+    noise = random.Random(1).randbytes(quota["quotaSize"] * 2).hex()  # it stores text compressed
+    offer(page, text(JOINS, entry("big", 9, add(1), note=noise)))
     merge(page)
     expect(notice(page, "unsaved")).to_contain_text("storage is full")
-    assert stored(page, site) == (3, 3)
+    assert stored(page, site_host.url) == (1, 1)
 
 
 def test_with_all_storage_blocked_a_party_is_played_and_its_file_offered(page, site):

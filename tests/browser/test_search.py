@@ -22,9 +22,8 @@ SCRIPTS = "*/assets/downtime/*search*.js"
 def search(page, query, box=BOX):
     page.fill(box, "")
     page.fill(box, query)
-    expect(
-        page.get_by_role("search").get_by_text(re.compile(r"results?$|^Best \d"))
-    ).to_be_visible()
+    count = re.compile(r"results?$|^Best \d")
+    expect(page.get_by_role("search").get_by_role("status").filter(has_text=count)).to_be_visible()
     return page.locator(HIT)
 
 
@@ -61,7 +60,9 @@ def test_nothing_is_fetched_for_search_until_the_box_has_focus(page, site, site_
     search(page, "rest")
     expect(search(page, "craft").first.locator(".dc-hit-text")).not_to_be_empty()
     fetched = [served.path for served in site_host.requests(SCRIPTS)]
-    assert len(fetched) == len(set(fetched)) == 4
+    assert len(fetched) == len(set(fetched))
+    kinds = {Path(path).name.partition(".")[0] for path in fetched}
+    assert kinds == {"search-engine", "search", "search-places", "search-texts"}
     assert len(page.workers) == 1
 
 
