@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from math import inf
 from pathlib import Path
 
 from build_scripts.dev import ROOT
@@ -46,8 +45,7 @@ def build(lab, runs):
     first = ["-c", NOTHING_KEPT, *ours[2:]]
     (again, afresh, theirs), _ = costs(lab, runs, ours, first, plain)
     yield ratio("Build, with the bundle cached", again, theirs, "ms", "Material", 1.2)
-    row = ratio("The same, with no answers kept from before", afresh, theirs, "ms", "Material", inf)
-    yield row._replace(target="none")
+    yield ratio("The same, with no answers kept from before", afresh, theirs, "ms", "Material", 1.2)
 
 
 def scale(lab, runs):
