@@ -1,4 +1,4 @@
-"""Measure the product beside its baselines, and print the table of docs/figures.md."""
+"""Measure the product beside its baselines, and print a table. docs/figures.md sums it up."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
