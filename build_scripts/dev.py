@@ -31,7 +31,12 @@ BROWSER_PACKAGES = {
 SLOW_TESTS = (
     "tests/test_calc.py",
     "tests/test_starter.py",
+    "tests/compile/test_ahead.py",
+    "tests/compile/test_faults.py",
+    "tests/compile/test_house_rules.py",
+    "tests/compile/test_links.py",
     "tests/compile/test_own_games.py",
+    "tests/yaml_calculators/test_sheet_house_rules.py",
     "tests/benchmark",
     "tests/browser",
     "tests/bundle",
