@@ -17,14 +17,12 @@ export async function readSnapshot(shelf) {
 }
 
 /**
- * Delete earlier runtimes' snapshots. It rejects where storage is barred, before work is wasted.
+ * It rejects where storage is barred, before work is wasted. The whole cache goes, because a private
+ * window of WebKit can lose an entry and then ignore every later one with its key.
  * @param {Shelf} shelf
  */
 export async function clearShelf(shelf) {
-  const cache = await caches.open(cacheOf(shelf));
-  const wanted = await keyOf(shelf);
-  const old = (await cache.keys()).filter(({ url }) => url !== wanted);
-  await Promise.all(old.map((key) => cache.delete(key)));
+  await caches.delete(cacheOf(shelf));
 }
 
 /**
