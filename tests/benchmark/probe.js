@@ -46,7 +46,10 @@ window.probe = (() => {
     const shown = (key) => document.querySelector(`[data-value="${key}"]`)?.textContent;
     const right = () => Object.entries(values).every(([key, value]) => shown(key) === value);
     const isLive = () => calc().dataset.state !== "static" && !("stale" in calc().dataset);
-    return when(() => right() && isLive());
+    const never = new Promise((_, reject) => {
+      setTimeout(reject, 120_000, new Error(`${location} never showed ${JSON.stringify(values)}`));
+    });
+    return Promise.race([when(() => right() && isLive()), never]);
   }
 
   function open(query) {

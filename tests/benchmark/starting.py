@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from build_scripts.compile.games.ahead import likely_changes
 from build_scripts.load import load_site
-from rules_py.core.links import from_pairs
-from rules_py.core.resolve import resolve
+from rules_py.core.editing import edited
+from rules_py.core.links import new_request
 from tests.benchmark.lab import TWINS
 from tests.benchmark.report import Row, interleaved, note, ratio
 from tests.browser.player import answering, follow
@@ -91,7 +91,7 @@ def first_change(codex, calc: str):
     """An input, its new text and the main values that follow: other ones, if any input can."""
 
     def shown(*pairs):
-        answer = resolve(codex, from_pairs(codex.calculator(calc), pairs))
+        answer = edited(codex, new_request(codex.calculator(calc)), pairs).answer
         return {name: figure.shown for name, figure in answer.values.items() if figure.main}
 
     typed = [each for each in likely_changes(codex.calculator(calc)) if each[0][0] != "!"]

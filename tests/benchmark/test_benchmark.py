@@ -2,7 +2,8 @@
 
 from build_scripts.compile import compile_site
 from build_scripts.load import load_site
-from rules_py.core.links import from_query
+from rules_py.core.editing import edited
+from rules_py.core.links import from_query, new_request, spelled
 from rules_py.core.resolve import resolve
 from tests.benchmark.building import write_many
 from tests.benchmark.lab import TWINS, Lab
@@ -64,6 +65,17 @@ def test_every_calculator_has_a_first_change_that_the_game_reads():
     codex = load_site(None).codex
     for calc in codex.ids:
         name, text, _ = first_change(codex, calc)
-        request = from_query(codex.calculator(calc), f"{name}={text}")
-        assert request["inputs"]
-        assert resolve(codex, request).status != "invalid", calc
+        before = spelled(codex.calculator(calc), new_request(codex.calculator(calc)))
+        after = edited(codex, before, [(name, text)])
+        assert after.request["inputs"] != before["inputs"], calc
+        assert after.answer.status != "invalid", calc
+
+
+def test_a_first_change_to_a_list_keeps_its_other_rows():
+    codex = load_site(None).codex
+    name, text, values = first_change(codex, "pf2e/travel")
+    assert name.startswith("speeds.")
+    speeds = spelled(calc := codex.calculator("pf2e/travel"), new_request(calc))["inputs"]["speeds"]
+    speeds[int(name.removeprefix("speeds."))] = text
+    answer = resolve(codex, from_query(calc, f"speeds={','.join(speeds)}"))
+    assert values == {"days": answer.values["days"].shown}
