@@ -17,13 +17,15 @@ class BuiltPage(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.ids, self.links, self.words = set(), [], []
-        self._open = {"article": 0, "code": 0, "pre": 0}
+        self._open = {"article": 0, "code": 0, "pre": 0, "dc-start": 0}
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         named = dict(attrs)
         self.ids |= {named.get("id"), named.get("name")}
-        self.links += filter(None, (named.get("href"), named.get("src")))
+        # The spare start script is asked for only where a host has dropped the page's last slash.
+        base = "../" if self._open["dc-start"] else ""
+        self.links += (base + link for link in (named.get("href"), named.get("src")) if link)
         if tag in self._open:
             self._open[tag] += 1
 

@@ -1,5 +1,8 @@
 """The benchmark's untimed parts."""
 
+import subprocess
+import sys
+
 from build_scripts.compile import compile_site
 from build_scripts.load import load_site
 from rules_py.core.editing import edited
@@ -79,3 +82,14 @@ def test_a_first_change_to_a_list_keeps_its_other_rows():
     speeds[int(name.removeprefix("speeds."))] = text
     answer = resolve(codex, from_query(calc, f"speeds={','.join(speeds)}"))
     assert values == {"days": answer.values["days"].shown}
+
+
+def test_a_built_folder_of_notes_has_no_dead_link_until_a_script_is_taken_away(tmp_path):
+    write_files(tmp_path / "notes", {"index.md": "[[Inn]]", "town/Inn.md": "[[index]]"})
+    command = [sys.executable, "-m", "build_scripts", "build", tmp_path / "notes"]
+    subprocess.run([*command, "--out", tmp_path / "site"], check=True)
+    assert proofread(tmp_path / "site")[2] == []
+    [script] = (tmp_path / "site").rglob("start.*.js")
+    script.unlink()
+    dead = proofread(tmp_path / "site")[2]
+    assert sum(link.startswith("town/inn/") for link in dead) == 2  # the script and its spare
