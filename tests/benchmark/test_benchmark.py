@@ -1,8 +1,5 @@
 """The benchmark's untimed parts."""
 
-import subprocess
-import sys
-
 from build_scripts.compile import compile_site
 from build_scripts.load import load_site
 from rules_py.core.editing import edited
@@ -14,6 +11,7 @@ from tests.benchmark.limits import slowest_query
 from tests.benchmark.proofreading import proofread
 from tests.benchmark.starting import first_change
 from tests.benchmark.vault import write_vault
+from tests.commands.running import succeed
 from tests.support import write_files
 
 
@@ -86,8 +84,7 @@ def test_a_first_change_to_a_list_keeps_its_other_rows():
 
 def test_a_built_folder_of_notes_has_no_dead_link_until_a_script_is_taken_away(tmp_path):
     write_files(tmp_path / "notes", {"index.md": "[[Inn]]", "town/Inn.md": "[[index]]"})
-    command = [sys.executable, "-m", "build_scripts", "build", tmp_path / "notes"]
-    subprocess.run([*command, "--out", tmp_path / "site"], check=True)
+    succeed("build", "notes", "--out", "site", cwd=tmp_path)
     assert proofread(tmp_path / "site")[2] == []
     [script] = (tmp_path / "site").rglob("start.*.js")
     script.unlink()

@@ -17,6 +17,7 @@ from build_scripts import offline
 from tests.browser import hosting
 from tests.browser.player import answering, follow, scrolls_sideways, settle, value, visit
 from tests.browser.saving import cache_names, control, lose_signal, reaches, save, scopes, tap
+from tests.commands.running import succeed
 from tests.support import built_in, write_files
 
 UPGRADE = "operations/upgrade/?tier=1&target_tier=5"
@@ -179,7 +180,7 @@ def test_saved_a_recording_has_its_length_and_a_mistyped_address_our_404(page, t
         song.setparams((1, 1, 8000, 0, "NONE", ""))
         song.writeframes(bytes(range(200)) * 40 * 30)
     whole = (tmp_path / "notes/song.wav").read_bytes()
-    subprocess.run([sys.executable, "-m", "build_scripts", "build", tmp_path / "notes"], check=True)
+    succeed("build", "notes", cwd=tmp_path)
     with hosting.Host(tmp_path / "notes-site") as host:
         save(page, f"{host.url}inn/")
         lose_signal(page, host)

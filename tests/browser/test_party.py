@@ -3,8 +3,6 @@
 import json
 import random
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -31,6 +29,7 @@ from tests.browser.keeper import (
 )
 from tests.browser.player import START_MS
 from tests.browser.test_access_axe import AXE, faults
+from tests.commands.running import succeed
 from tests.party.logs import EXAMPLE, add, entry, put, text
 from tests.party.nights import night
 
@@ -213,8 +212,7 @@ def test_a_gms_own_game_keeps_a_party_from_a_folder_on_disk(page, tmp_path):
     game.mkdir(parents=True)
     (game / "ruleset.yaml").write_text("title: Port")
     (game / "sheet.yaml").write_text("member: {hp: {label: HP, out_of: 40}}")
-    command = ["build", tmp_path / "notes", "--portable", "--out", tmp_path / "site"]
-    subprocess.run([sys.executable, "-m", "build_scripts", *command], check=True)
+    succeed("build", "notes", "--portable", "--out", "site", cwd=tmp_path)
     party = file.read(json.dumps(json.loads(EXAMPLE.read_text()) | {"game": "port"}))
     [address] = link.links(party, (tmp_path / "site/port/party.html").as_uri())
     merge(visit(page, address))

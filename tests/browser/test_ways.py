@@ -1,14 +1,12 @@
 """Finding one's way in a folder of notes: the tree, backlinks, previews, pictures and contents."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting import Host
 from tests.browser.player import gap_under_header, top_of
 from tests.browser.test_access_axe import AXE, faults
+from tests.commands.running import succeed
 from tests.support import write_files
 
 WIDE = {"viewport": {"width": 1280, "height": 800}, "has_touch": False}
@@ -23,9 +21,7 @@ NOTES = {
 
 
 def build(folder, out, *flags):
-    command = [sys.executable, "-m", "build_scripts", "build", folder, "--out", out, *flags]
-    built = subprocess.run(command, capture_output=True, text=True)
-    assert built.returncode == 0, built.stdout + built.stderr
+    succeed("build", folder, "--out", out, *flags, cwd=out.parent)
 
 
 @pytest.fixture(scope="module")

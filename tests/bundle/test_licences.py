@@ -4,8 +4,6 @@ import gzip
 import io
 import json
 import re
-import subprocess
-import sys
 import zipfile
 from importlib import metadata
 from pathlib import Path
@@ -17,6 +15,7 @@ import pytest
 from build_scripts import theme
 from build_scripts.bundle import BundleError, browser_assets, licences
 from build_scripts.bundle.stages import ROOT
+from tests.commands.running import succeed
 from tests.support import write_files
 
 WEB = ROOT / "site_src/web"
@@ -115,8 +114,7 @@ def test_icepool_is_pinned_to_the_version_that_is_tested():
 @pytest.mark.parametrize("flags", [[], ["--portable", "--games", "blades"]])
 def test_every_page_links_to_the_notices_and_a_note_keeps_its_address(tmp_path, flags):
     write_files(tmp_path / "notes", {"Licences.md": "For taverns.", "A/B/C.md": "Deep."})
-    command = [sys.executable, "-m", "build_scripts", "build", tmp_path / "notes", *flags]
-    subprocess.run(command, check=True)
+    succeed("build", "notes", *flags, cwd=tmp_path)
     site = tmp_path / "notes-site"
     assert "For taverns." in (site / "licences/index.html").read_text("utf-8")
     for file in site.rglob("*.html"):
